@@ -1,0 +1,91 @@
+package fiji.plugin.gestalt.blob;
+
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Workers;
+/**
+ * The leaves of a tree. As its filter is lowered a flat blob breaks into cores, which end as the
+ * minima of the field. Each core is completed with the pixels that drain into it, so no gap in an
+ * edge can join two of them.
+ */
+public final class Basins {
+  private Basins() {}
+
+  /**
+   * Labels the basins of a relief in raster order. Each pixel drains to its lowest neighbour across
+   * a face; between equals, to the earlier one.
+   *
+   * @param support the pixels to label; all others must be NaN or higher than any neighbour in it
+   */
+  public static Labels of(Field relief, Labels support) {
+    Grid grid = relief.grid();
+    int width = grid.width();
+    // Holds ~(the pixel that a pixel drains to) until it is replaced by the label.
+    int[] pixels = new int[grid.size()];
+    Workers.forRows(
+        grid,
+        (from, to) ->
+            support.forEachRun(
+                from, to, (row, start, end, label) -> drain(relief, pixels, row, start, end)));
+    int[] count = {0};
+    support.forEachRun(
+        (row, start, end, label) ->
+            count[0] = follow(pixels, row * width + start, row * width + end, count[0]));
+    return Labels.of(grid, pixels, count[0]);
+  }
+
+  private static void drain(Field relief, int[] pixels, int row, int start, int end) {
+    Grid grid = relief.grid();
+    float[] values = relief.values();
+    int width = grid.width();
+    int y = row % grid.height();
+    int z = row / grid.height();
+    int plane = width * grid.height();
+    // A neighbour beyond the border is the pixel itself.
+    int up = y > 0 ? width : 0;
+    int down = y < grid.height() - 1 ? width : 0;
+    int front = z > 0 ? plane : 0;
+    int back = z < grid.depth() - 1 ? plane : 0;
+    int first = row * width;
+    int last = first + width - 1;
+    for (int i = first + start; i < first + end; i++) {
+      long lowest = Math.min(key(values, i), key(values, i - up));
+      lowest = Math.min(lowest, key(values, i + down));
+      lowest = Math.min(lowest, key(values, Math.max(first, i - 1)));
+      lowest = Math.min(lowest, key(values, Math.min(last, i + 1)));
+      if (front + back > 0) {
+        lowest = Math.min(lowest, Math.min(key(values, i - front), key(values, i + back)));
+      }
+      pixels[i] = ~(int) lowest;
+    }
+  }
+
+  /** Orders pixels by value, with NaN last, and then by position. */
+  private static long key(float[] values, int pixel) {
+    int bits = Float.floatToRawIntBits(values[pixel]);
+    return (long) (bits ^ ((bits >> 31) >>> 1)) << 32 | pixel;
+  }
+
+  /** Labels the pixels of a run and the paths that they drain along; returns the labels so far. */
+  private static int follow(int[] pixels, int from, int to, int countSoFar) {
+    int count = countSoFar;
+    for (int i = from; i < to; i++) {
+      int end = i;
+      int label = pixels[end];
+      while (label < 0) {
+        if (~label == end) {
+          pixels[end] = ++count;
+        }
+        end = ~label;
+        label = pixels[end];
+      }
+      for (int on = i; on != end; ) {
+        int onward = ~pixels[on];
+        pixels[on] = label;
+        on = onward;
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,110 @@
+package fiji.plugin.gestalt.blob;
+
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Workers;
+/** Connected components, found on runs. */
+public final class Components {
+  /** For {@link #of}: every class joins through faces only. */
+  public static final int NO_CORNERS = -1;
+
+  private final Labels classes;
+  private final int cornerClass;
+  private final DisjointSets sets;
+
+  private Components(Labels classes, int cornerClass) {
+    this.classes = classes;
+    this.cornerClass = cornerClass;
+    sets = new DisjointSets(classes.runs());
+  }
+
+  /**
+   * Gives each connected area of one class its own label, in raster order. Class 0 stays 0.
+   *
+   * @param cornerClass the class that also joins through corners (8-connected in a plane, 26 in a
+   *     stack); the others join through faces (4 and 6), so two classes never cross
+   */
+  public static Labels of(Labels classes, int cornerClass) {
+    Components components = new Components(classes, cornerClass);
+    Grid grid = classes.grid();
+    int bandRows = Workers.bandRows(grid);
+    // Bands own their runs, so they can be joined side by side; then the seams are closed.
+    Workers.forRows(
+        grid,
+        (from, to) -> {
+          for (int row = from + 1; row < to; row++) {
+            components.joinWithinPlane(row);
+          }
+        });
+    for (int row = bandRows; row < grid.rows(); row += bandRows) {
+      components.joinWithinPlane(row);
+    }
+    for (int row = grid.height(); row < grid.rows(); row++) {
+      components.joinToPlaneBefore(row);
+    }
+    return components.numbered();
+  }
+
+  /** The class of each component. */
+  public static int[] classOf(Labels components, Labels classes) {
+    int[] classOf = new int[components.count() + 1];
+    for (int run = 0; run < components.runs(); run++) {
+      classOf[components.label(run)] = classes.label(run);
+    }
+    return classOf;
+  }
+
+  private void joinWithinPlane(int row) {
+    if (row % classes.grid().height() > 0) {
+      join(row, row - 1, true);
+    }
+  }
+
+  private void joinToPlaneBefore(int row) {
+    int height = classes.grid().height();
+    join(row, row - height, true);
+    if (cornerClass != NO_CORNERS && row % height > 0) {
+      join(row, row - height - 1, false);
+    }
+    if (cornerClass != NO_CORNERS && row % height < height - 1) {
+      join(row, row - height + 1, false);
+    }
+  }
+
+  private void join(int row, int earlierRow, boolean sharesFace) {
+    int run = classes.firstRun(row);
+    int other = classes.firstRun(earlierRow);
+    int stop = classes.firstRun(row + 1);
+    while (run < stop) {
+      int kind = classes.label(run);
+      int otherKind = classes.label(other);
+      int lead = classes.end(run) - classes.end(other);
+      if (kind == otherKind) {
+        if (kind != 0 && (sharesFace || kind == cornerClass)) {
+          sets.join(run, other);
+        }
+      } else if (lead == 0 && run + 1 < stop) {
+        joinCorner(run, other + 1);
+        joinCorner(run + 1, other);
+      }
+      run += (lead - 1) >>> 31;
+      other += ~lead >>> 31;
+    }
+  }
+
+  private void joinCorner(int run, int other) {
+    if (classes.label(run) == cornerClass && classes.label(other) == cornerClass) {
+      sets.join(run, other);
+    }
+  }
+
+  private Labels numbered() {
+    int[] labels = new int[classes.runs()];
+    int count = 0;
+    for (int run = 0; run < labels.length; run++) {
+      int earlier = sets.towardsRoot(run);
+      labels[run] = earlier < run ? labels[earlier] : classes.label(run) == 0 ? 0 : ++count;
+    }
+    return classes.withRunLabels(labels, count);
+  }
+}

@@ -1,0 +1,135 @@
+package fiji.plugin.gestalt.blob;
+
+import java.util.Arrays;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Labels;
+/**
+ * The position sums of each label, in pixels: size, bounding box, and first and second moments.
+ * They add when two labels merge. Entry 0 is unused.
+ */
+public final class Sums {
+  private static final int SIZE = 0;
+  private static final int FIRST = 1;
+
+  /** Where the product of two axes is kept: xx, xy, xz, yy, yz, zz. */
+  private static final int[][] SECOND = {{4, 5, 6}, {5, 7, 8}, {6, 8, 9}};
+
+  private static final int MOMENTS = 10;
+
+  private final Grid grid;
+  private final double[] moments;
+
+  /** For each label the least x, y and z, then minus the ends, so that a merge is one minimum. */
+  private final int[] boxes;
+
+  /** Empty sums for labels up to {@code count}. */
+  public Sums(Grid grid, int count) {
+    this.grid = grid;
+    moments = new double[Math.multiplyExact(count + 1, MOMENTS)];
+    boxes = new int[(count + 1) * 6];
+    Arrays.fill(boxes, Integer.MAX_VALUE);
+  }
+
+  public static Sums of(Labels labels) {
+    Grid grid = labels.grid();
+    Sums sums = new Sums(grid, labels.count());
+    for (int row = 0; row < grid.rows(); row++) {
+      int y = row % grid.height();
+      int z = row / grid.height();
+      int start = 0;
+      for (int run = labels.firstRun(row); run < labels.firstRun(row + 1); run++) {
+        sums.addRun(labels.label(run), start, labels.end(run), y, z);
+        start = labels.end(run);
+      }
+    }
+    return sums;
+  }
+
+  public void addRun(int label, int start, int end, int y, int z) {
+    double size = end - start;
+    double middle = (start + end - 1.0) / 2;
+    double sumX = size * middle;
+    int at = label * MOMENTS;
+    moments[at + SIZE] += size;
+    moments[at + 1] += sumX;
+    moments[at + 2] += size * y;
+    moments[at + 4] += sumX * middle + size * (size * size - 1) * (1.0 / 12);
+    moments[at + 5] += sumX * y;
+    moments[at + 7] += size * y * y;
+    if (z > 0) {
+      moments[at + 3] += size * z;
+      moments[at + 6] += sumX * z;
+      moments[at + 8] += size * y * z;
+      moments[at + 9] += size * z * z;
+    }
+    int box = label * 6;
+    boxes[box] = Math.min(boxes[box], start);
+    boxes[box + 1] = Math.min(boxes[box + 1], y);
+    boxes[box + 2] = Math.min(boxes[box + 2], z);
+    boxes[box + 3] = Math.min(boxes[box + 3], -end);
+    boxes[box + 4] = Math.min(boxes[box + 4], -y - 1);
+    boxes[box + 5] = Math.min(boxes[box + 5], -z - 1);
+  }
+
+  /** Adds a label of these or of other sums to one of these. */
+  public void add(int label, Sums other, int otherLabel) {
+    for (int i = 0; i < MOMENTS; i++) {
+      moments[label * MOMENTS + i] += other.moments[otherLabel * MOMENTS + i];
+    }
+    for (int i = 0; i < 6; i++) {
+      boxes[label * 6 + i] = Math.min(boxes[label * 6 + i], other.boxes[otherLabel * 6 + i]);
+    }
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  public double size(int label) {
+    return moments[label * MOMENTS + SIZE];
+  }
+
+  /** The mean of the pixel centres, where pixel 0 has its centre at 0.5. */
+  public double centre(int label, int axis) {
+    return moments[label * MOMENTS + FIRST + axis] / size(label) + 0.5;
+  }
+
+  public int boxStart(int label, int axis) {
+    return boxes[label * 6 + axis];
+  }
+
+  public int boxEnd(int label, int axis) {
+    return -boxes[label * 6 + 3 + axis];
+  }
+
+  /** Whether a label reaches the image's border along one of the first so many axes. */
+  public boolean touchesBorder(int label, int axes) {
+    for (int axis = 0; axis < axes; axis++) {
+      if (boxStart(label, axis) == 0 || boxEnd(label, axis) == grid.extent(axis)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The shape of a label, or of its union with another; 0 for no other. */
+  public Ellipsoid ellipsoid(int label, int other) {
+    double size = total(label, other, SIZE);
+    double[] covariance = new double[6];
+    int entry = 0;
+    for (int a = 0; a < 3; a++) {
+      for (int b = a; b < 3; b++) {
+        double product = total(label, other, FIRST + a) * total(label, other, FIRST + b) / size;
+        // A pixel is a square and not a point, which adds a twelfth to each variance.
+        double inPixels = (total(label, other, SECOND[a][b]) - product) / size;
+        covariance[entry++] =
+            (inPixels + (a == b ? 1.0 / 12 : 0)) * grid.spacing(a) * grid.spacing(b);
+      }
+    }
+    return new Ellipsoid(grid.dimensions(), size * grid.pixelMeasure(), covariance);
+  }
+
+  private double total(int label, int other, int moment) {
+    return moments[label * MOMENTS + moment] + (other == 0 ? 0 : moments[other * MOMENTS + moment]);
+  }
+}

@@ -1,0 +1,177 @@
+package fiji.plugin.gestalt.hierarchy;
+
+import java.util.Arrays;
+import fiji.plugin.gestalt.blob.DisjointSets;
+import java.util.stream.IntStream;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.blob.Links;
+import fiji.plugin.gestalt.image.Quantile;
+import fiji.plugin.gestalt.image.Workers;
+/**
+ * Grows a tree in rounds. Each round sets a filter, merges the links under it from the best up, and
+ * compares the new nodes again. Unlike one queue of all links this takes linear time even where one
+ * node touches all others, and it reads memory in order.
+ */
+public final class Merger {
+  /** The share of the links that a round takes: less is closer to best-first, more is faster. */
+  private static final double ROUND_SHARE = 0.15;
+
+  /** The filter rises at least this much in a round, which bounds the number of rounds. */
+  private static final double LEAST_RISE = 1.03;
+
+  /** Link values sampled to set a round's filter. */
+  private static final int SAMPLES = 512;
+
+  private final Comparison comparison;
+  private final DisjointSets sets;
+  private final int[] parent;
+  private final float[] value;
+  private int nodes;
+
+  /** The tree node that each set of leaves now stands for. */
+  private final int[] nodeOf;
+
+  /** The last round in which each set took part in a merge. */
+  private final int[] mergedIn;
+
+  private int round;
+
+  private int live;
+  private final int[] first;
+  private final int[] second;
+  private final float[] length;
+  private final float[] sum;
+  private final float[] pass;
+  private final float[] miss;
+  private final Links changed;
+
+  private Merger(int leaves, Links links, Comparison comparison) {
+    this.comparison = comparison;
+    sets = new DisjointSets(leaves + 1);
+    parent = new int[2 * leaves + 1];
+    value = new float[parent.length];
+    nodes = leaves;
+    nodeOf = IntStream.rangeClosed(0, leaves).toArray();
+    mergedIn = new int[leaves + 1];
+    first = new int[links.count()];
+    second = new int[links.count()];
+    length = new float[links.count()];
+    sum = new float[links.count()];
+    pass = new float[links.count()];
+    miss = new float[links.count()];
+    changed = links;
+  }
+
+  /** Merges until nothing links. Label 0 joins nothing. The links are used up. */
+  public static Tree merge(Labels leaves, Links links, Comparison comparison) {
+    Merger merger = new Merger(leaves.count(), links, comparison);
+    float filter = 0;
+    for (merger.compareChanged(); merger.live > 0; merger.compareChanged()) {
+      merger.round++;
+      filter = Math.max(merger.sampledFilter(), (float) (filter * LEAST_RISE));
+      merger.mergeUpTo(filter);
+      merger.setAsideChanged();
+    }
+    int size = merger.nodes + 1;
+    return new Tree(leaves, Arrays.copyOf(merger.parent, size), Arrays.copyOf(merger.value, size));
+  }
+
+  private void compareChanged() {
+    int from = live;
+    for (int link = 0; link < changed.count(); link++) {
+      if (changed.first(link) != 0) {
+        first[live] = changed.first(link);
+        second[live] = changed.second(link);
+        length[live] = changed.length(link);
+        sum[live] = changed.sum(link);
+        pass[live++] = changed.pass(link);
+      }
+    }
+    changed.clear();
+    Workers.checkCancelled();
+    Workers.forBands(
+        live - from,
+        4096,
+        (start, end) -> {
+          for (int link = from + start; link < from + end; link++) {
+            miss[link] = compare(first[link], second[link], link);
+          }
+        });
+  }
+
+  private float compare(int a, int b, int link) {
+    float result = comparison.miss(a, b, length[link], sum[link], pass[link]);
+    if (!(result >= 0)) {
+      throw new IllegalStateException("A link has the value " + result);
+    }
+    return result;
+  }
+
+  private float sampledFilter() {
+    float[] sample = new float[Math.min(live, SAMPLES)];
+    for (int i = 0; i < sample.length; i++) {
+      sample[i] = miss[(int) ((long) i * live / sample.length)];
+    }
+    // The last merges decide the largest regions, and there best-first costs little.
+    return Quantile.of(sample, sample.length, live > SAMPLES ? ROUND_SHARE : 0);
+  }
+
+  private void mergeUpTo(float filter) {
+    for (long entry : sortedUpTo(filter)) {
+      int link = (int) entry;
+      int a = sets.root(first[link]);
+      int b = sets.root(second[link]);
+      if (a == b) {
+        continue;
+      }
+      float now = mergedIn[a] == round || mergedIn[b] == round ? compare(a, b, link) : miss[link];
+      if (now <= filter) {
+        int kept = sets.join(a, b);
+        comparison.merge(kept, a + b - kept, length[link]);
+        nodes++;
+        value[nodes] = Math.max(now, Math.max(value[nodeOf[a]], value[nodeOf[b]]));
+        parent[nodeOf[a]] = nodes;
+        parent[nodeOf[b]] = nodes;
+        nodeOf[kept] = nodes;
+        mergedIn[a] = round;
+        mergedIn[b] = round;
+      }
+    }
+  }
+
+  private long[] sortedUpTo(float filter) {
+    int count = 0;
+    for (int link = 0; link < live; link++) {
+      count += miss[link] <= filter ? 1 : 0;
+    }
+    long[] entries = new long[count];
+    for (int link = 0, i = 0; i < count; link++) {
+      entries[i] = (long) Float.floatToRawIntBits(miss[link]) << 32 | link;
+      i += miss[link] <= filter ? 1 : 0;
+    }
+    Arrays.sort(entries);
+    return entries;
+  }
+
+  /** Moves the links of merged nodes to {@code changed}, where those of one pair add up. */
+  private void setAsideChanged() {
+    int kept = 0;
+    for (int link = 0; link < live; link++) {
+      if (mergedIn[first[link]] != round && mergedIn[second[link]] != round) {
+        first[kept] = first[link];
+        second[kept] = second[link];
+        length[kept] = length[link];
+        sum[kept] = sum[link];
+        pass[kept] = pass[link];
+        miss[kept++] = miss[link];
+      } else {
+        int a = sets.root(first[link]);
+        int b = sets.root(second[link]);
+        if (a != b) {
+          changed.add(a, b, length[link], sum[link], pass[link]);
+        }
+      }
+    }
+    live = kept;
+  }
+}

@@ -1,0 +1,59 @@
+package fiji.plugin.gestalt.hierarchy;
+
+import java.util.Arrays;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.blob.Sums;
+/**
+ * A merge tree as columns. Nodes count from 1: first the leaves, which are the labels of an image,
+ * then one node for each merge. A parent comes after its children and has no lower a link value.
+ * Areas that do not touch have separate roots.
+ *
+ * @param parent each node's parent, 0 for a root
+ * @param link the link value at which each node formed, 0 for a leaf
+ */
+public record Tree(Labels leaves, int[] parent, float[] link) {
+  public int nodes() {
+    return parent.length - 1;
+  }
+
+  /** For each node, its highest ancestor, or itself, that formed at or below a link value. */
+  public int[] cutAt(double filter) {
+    int[] top = new int[parent.length];
+    for (int node = nodes(); node > 0; node--) {
+      int above = parent[node];
+      top[node] = above != 0 && link[above] <= filter ? top[above] : node;
+    }
+    return top;
+  }
+
+  /** For each node, its root. */
+  public int[] roots() {
+    return cutAt(Double.POSITIVE_INFINITY);
+  }
+
+  /** The position sums of every node. */
+  public Sums sums() {
+    Sums ofLeaves = Sums.of(leaves);
+    Sums sums = new Sums(leaves.grid(), nodes());
+    for (int node = 1; node <= nodes(); node++) {
+      if (node <= leaves.count()) {
+        sums.add(node, ofLeaves, node);
+      }
+      if (parent[node] != 0) {
+        sums.add(parent[node], sums, node);
+      }
+    }
+    return sums;
+  }
+
+  /** A value per leaf, summed up the tree. */
+  public double[] summed(double[] ofLeaves) {
+    double[] sums = Arrays.copyOf(ofLeaves, parent.length);
+    for (int node = 1; node <= nodes(); node++) {
+      if (parent[node] != 0) {
+        sums[parent[node]] += sums[node];
+      }
+    }
+    return sums;
+  }
+}

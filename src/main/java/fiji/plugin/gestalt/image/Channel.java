@@ -1,0 +1,32 @@
+package fiji.plugin.gestalt.image;
+
+import org.jspecify.annotations.Nullable;
+/**
+ * One channel of a frame.
+ *
+ * @param raw the values as stored
+ * @param whole whether those are integers
+ * @param calibration the real value for each stored integer, if they differ
+ */
+public record Channel(Pixels raw, boolean whole, float @Nullable [] calibration) {
+  /** The values as ImageJ reports them. */
+  public Pixels values() {
+    float[] table = calibration;
+    if (table == null) {
+      return raw;
+    }
+    // A calibration curve may have no value for some integers.
+    return Pixels.of(raw.grid(), true, raw::reader)
+        .map(
+            row -> {
+              for (int x = 0; x < row.length; x++) {
+                float value = table[(int) row[x]];
+                row[x] = value + 0 * value;
+              }
+            });
+  }
+
+  public float calibrated(float stored) {
+    return calibration == null || Float.isNaN(stored) ? stored : calibration[(int) stored];
+  }
+}

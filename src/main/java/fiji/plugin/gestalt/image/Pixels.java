@@ -1,0 +1,88 @@
+package fiji.plugin.gestalt.image;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+/** One value per pixel, read row by row, so that a level need not copy its whole input. */
+public interface Pixels {
+  Grid grid();
+
+  /** A reader for one thread. */
+  RowReader reader();
+
+  /** False where no pixel can be a gap, which saves the search for them. */
+  default boolean mayHaveGaps() {
+    return true;
+  }
+
+  /** Copies a row into an array as long as the grid is wide. */
+  @FunctionalInterface
+  interface RowReader {
+    void read(int row, float[] into);
+  }
+
+  /** Pixels that are computed as they are read. */
+  static Pixels of(Grid grid, boolean mayHaveGaps, Supplier<RowReader> readers) {
+    return new Pixels() {
+      @Override
+      public Grid grid() {
+        return grid;
+      }
+
+      @Override
+      public RowReader reader() {
+        return readers.get();
+      }
+
+      @Override
+      public boolean mayHaveGaps() {
+        return mayHaveGaps;
+      }
+    };
+  }
+
+  /** The same values on a grid of another spacing. */
+  default Pixels on(Grid other) {
+    return of(other, mayHaveGaps(), this::reader);
+  }
+
+  /** Each value times a factor, plus an offset. */
+  default Pixels scaled(float factor, float offset) {
+    return map(
+        row -> {
+          for (int x = 0; x < row.length; x++) {
+            row[x] = row[x] * factor + offset;
+          }
+        });
+  }
+
+  /** Each row changed in place after it is read. */
+  default Pixels map(Consumer<float[]> change) {
+    return of(
+        grid(),
+        mayHaveGaps(),
+        () -> {
+          RowReader source = reader();
+          return (row, into) -> {
+            source.read(row, into);
+            change.accept(into);
+          };
+        });
+  }
+
+  /** These values joined with those of another image of the same size. */
+  default Pixels with(Pixels other, RowJoin join) {
+    return of(
+        grid(),
+        mayHaveGaps() || other.mayHaveGaps(),
+        () -> {
+          RowReader first = reader();
+          RowReader second = other.reader();
+          float[] buffer = new float[grid().width()];
+          return (row, into) -> {
+            first.read(row, into);
+            second.read(row, buffer);
+            join.apply(into, buffer);
+          };
+        });
+  }
+}

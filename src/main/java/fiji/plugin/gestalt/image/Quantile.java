@@ -1,0 +1,58 @@
+package fiji.plugin.gestalt.image;
+
+import java.util.Arrays;
+/** Order statistics. */
+public final class Quantile {
+  private Quantile() {}
+
+  /** The value at a share of the first {@code count} values, which it reorders. None may be NaN. */
+  public static float of(float[] values, int count, double share) {
+    int rank = Math.min(count - 1, (int) (share * count));
+    int low = 0;
+    int high = count - 1;
+    while (low < high) {
+      float pivot = values[rank];
+      int i = low;
+      int j = high;
+      while (i <= j) {
+        while (values[i] < pivot) {
+          i++;
+        }
+        while (values[j] > pivot) {
+          j--;
+        }
+        if (i <= j) {
+          float swapped = values[i];
+          values[i++] = values[j];
+          values[j--] = swapped;
+        }
+      }
+      low = j < rank ? i : low;
+      high = rank < i ? j : high;
+    }
+    return values[rank];
+  }
+
+  /** The value below which a share of the total weight lies; NaN if nothing has weight. */
+  public static double weighted(double[] values, double[] weights, double share) {
+    long[] order = new long[values.length];
+    int count = 0;
+    double total = 0;
+    for (int i = 0; i < values.length; i++) {
+      if (weights[i] > 0) {
+        int bits = Float.floatToIntBits((float) values[i]);
+        order[count++] = (long) (bits ^ ((bits >> 31) >>> 1)) << 32 | i;
+        total += weights[i];
+      }
+    }
+    Arrays.sort(order, 0, count);
+    double below = 0;
+    for (int i = 0; i < count; i++) {
+      below += weights[(int) order[i]];
+      if (below >= share * total || i == count - 1) {
+        return values[(int) order[i]];
+      }
+    }
+    return Double.NaN;
+  }
+}

@@ -1,0 +1,84 @@
+package fiji.plugin.gestalt.image;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import net.imglib2.parallel.Parallelization;
+import java.util.concurrent.Semaphore;
+import net.imglib2.parallel.TaskExecutor;
+/**
+ * Spreads work over the threads of ImgLib2's current task executor. The pieces do not depend on the
+ * number of threads, so neither do results. Interrupting the calling thread cancels the work with a
+ * {@link CancellationException}.
+ */
+public final class Workers {
+  /** Large enough to hide the cost of a task, small enough to balance threads and to cancel. */
+  private static final int BAND_PIXELS = 1 << 16;
+
+  /** Keeps the rows that a band reads beyond its own a small share. */
+  private static final int LEAST_BAND_ROWS = 64;
+
+  private Workers() {}
+
+  /** Work on the items from {@code from} up to but not including {@code to}. */
+  @FunctionalInterface
+  public interface Band {
+    void run(int from, int to);
+  }
+
+  /** The number of rows in each band of {@link #forRows}. */
+  public static int bandRows(Grid grid) {
+    return Math.max(LEAST_BAND_ROWS, BAND_PIXELS / grid.width());
+  }
+
+  public static void forRows(Grid grid, Band band) {
+    forBands(grid.rows(), bandRows(grid), band);
+  }
+
+  public static void forBands(int items, int bandSize, Band band) {
+    int bands = (int) (((long) items + bandSize - 1) / bandSize);
+    AtomicInteger next = new AtomicInteger();
+    AtomicReference<Throwable> failure = new AtomicReference<>();
+    Semaphore done = new Semaphore(0);
+    Runnable drain =
+        () -> {
+          for (int i = next.getAndIncrement(); i < bands; i = next.getAndIncrement()) {
+            try {
+              if (failure.get() == null) {
+                checkCancelled();
+                band.run(i * bandSize, (int) Math.min(items, (i + 1L) * bandSize));
+              }
+            } catch (RuntimeException | Error e) {
+              failure.compareAndSet(null, e);
+            } finally {
+              done.release();
+            }
+          }
+        };
+    TaskExecutor executor = Parallelization.getTaskExecutor();
+    for (int i = Math.min(threads(executor), bands); i > 1; i--) {
+      executor.getExecutorService().execute(drain);
+    }
+    drain.run();
+    done.acquireUninterruptibly(bands);
+    Throwable thrown = failure.get();
+    if (thrown instanceof RuntimeException e) {
+      throw e;
+    } else if (thrown instanceof Error e) {
+      throw e;
+    }
+  }
+
+  public static void checkCancelled() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("Cancelled.");
+    }
+  }
+
+  private static int threads(TaskExecutor executor) {
+    // The common pool leaves one core to its caller, who works here too.
+    boolean common = ForkJoinPool.commonPool().equals(executor.getExecutorService());
+    return executor.getParallelism() + (common ? 1 : 0);
+  }
+}

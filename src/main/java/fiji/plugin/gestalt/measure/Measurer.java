@@ -1,0 +1,61 @@
+package fiji.plugin.gestalt.measure;
+
+import java.util.Arrays;
+import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.Grid;
+import java.util.stream.IntStream;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.blob.Sums;
+/** The object table of one frame. */
+public final class Measurer {
+  private Measurer() {}
+
+  /** What follows a column's name to say which channel, from 0, it describes. */
+  public static String suffix(int channel, Frame frame) {
+    return frame.channels().size() == 1 ? "" : "_C" + (channel + 1);
+  }
+
+  /** A row for each shape: size, position, values in every channel, form, and the edge flag. */
+  public static Table measure(Shapes shapes, Frame frame) {
+    Grid grid = frame.grid();
+    Sums sums = shapes.sums(grid);
+    int count = shapes.count();
+    Table table = Positions.of(sums, IntStream.rangeClosed(1, count).toArray(), frame);
+    // As in ImageJ, a pixel without a value is no part of the area.
+    double[] sizes = table.add(Positions.sizeName(grid));
+    for (int c = 0; c < frame.channels().size(); c++) {
+      Intensities values =
+          new Intensities(shapes, frame.channels().get(c), frame.scale(), suffix(c, frame));
+      table.addAll(values.table());
+      Arrays.setAll(sizes, i -> Math.max(sizes[i], values.count(i) * grid.pixelMeasure()));
+    }
+    table.addAll(
+        grid.dimensions() == 2 ? Forms.ofPlanes(shapes, sums, sizes) : Forms.ofVolumes(sums, count));
+    boolean[] onEdge = onEdge(shapes, frame.selection());
+    return table.add("Edge", shape -> onEdge[shape] ? 1 : 0);
+  }
+
+  /** Which shapes reach the border of the image or of the selection, and so may be cut off. */
+  public static boolean[] onEdge(Shapes shapes, Labels selection) {
+    Grid grid = selection.grid();
+    boolean[] onEdge = new boolean[shapes.count()];
+    for (int shape = 0; shape < onEdge.length; shape++) {
+      for (int run = shapes.first()[shape]; run < shapes.first()[shape + 1]; run++) {
+        int row = shapes.rows()[run];
+        int start = shapes.starts()[run];
+        int end = shapes.ends()[run];
+        int y = row % grid.height();
+        onEdge[shape] |=
+            y == 0
+                || y == grid.height() - 1
+                || !selection.covers(row, start - 1, end + 1)
+                || !selection.covers(row - 1, start, end)
+                || !selection.covers(row + 1, start, end)
+                || (grid.depth() > 1
+                    && !(selection.covers(row - grid.height(), start, end)
+                        && selection.covers(row + grid.height(), start, end)));
+      }
+    }
+    return onEdge;
+  }
+}

@@ -1,0 +1,88 @@
+package fiji.plugin.gestalt.segment;
+
+import java.util.Arrays;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Quantile;
+import fiji.plugin.gestalt.image.Resampling;
+import fiji.plugin.gestalt.image.RowJoin;
+import fiji.plugin.gestalt.image.Workers;
+/**
+ * The level that an image would have without its bright objects: a low quantile of each window,
+ * which unlike the minimum is not dragged down by a few dark things.
+ */
+final class Background {
+  /** The share of a window that must be background: more is safer from dark things and noise. */
+  private static final double SHARE = 0.12;
+
+  /** A low quantile falls short on a slope; each further round makes up most of what is left. */
+  private static final int ROUNDS = 3;
+
+  /** Samples across a window, along each axis. */
+  private static final int SAMPLES_ACROSS = 12;
+
+  private Background() {}
+
+  /**
+   * The background on a grid of cells one range wide, for {@link Resampling#extend}.
+   *
+   * @param range half the side of a window
+   */
+  static Field of(Field image, double range) {
+    Grid coarse = Resampling.coarser(image.grid(), range);
+    Field background = lowQuantiles(image, coarse, range);
+    Field rest = new Field(image.grid());
+    for (int round = 1; round < ROUNDS; round++) {
+      rest.set(image.with(Resampling.extend(background, image.grid()), RowJoin.MINUS));
+      float[] shortfall = lowQuantiles(rest, coarse, range).values();
+      for (int i = 0; i < shortfall.length; i++) {
+        // Lowering a cell beside a large clump would raise false objects on its other side.
+        background.values()[i] += Math.max(0, shortfall[i]);
+      }
+    }
+    return background;
+  }
+
+  private static Field lowQuantiles(Field image, Grid coarse, double range) {
+    Grid grid = image.grid();
+    int[][] xs = samples(grid, coarse, 0, range);
+    int[][] ys = samples(grid, coarse, 1, range);
+    int[][] zs = samples(grid, coarse, 2, range);
+    Field quantiles = new Field(coarse);
+    Workers.forBands(
+        coarse.rows(),
+        4,
+        (from, to) -> {
+          float[] window = new float[SAMPLES_ACROSS * SAMPLES_ACROSS * SAMPLES_ACROSS];
+          for (int cell = from * coarse.width(); cell < to * coarse.width(); cell++) {
+            int row = cell / coarse.width();
+            int count = 0;
+            for (int z : zs[row / coarse.height()]) {
+              for (int y : ys[row % coarse.height()]) {
+                int offset = (z * grid.height() + y) * grid.width();
+                for (int x : xs[cell % coarse.width()]) {
+                  window[count++] = image.values()[offset + x];
+                }
+              }
+            }
+            quantiles.values()[cell] = Quantile.of(window, count, SHARE);
+          }
+        });
+    return quantiles;
+  }
+
+  /** For each cell along an axis, evenly spread positions in its window. */
+  private static int[][] samples(Grid grid, Grid coarse, int axis, double range) {
+    int[][] samples = new int[coarse.extent(axis)][];
+    for (int cell = 0; cell < samples.length; cell++) {
+      double spacing = grid.spacing(axis);
+      double centre = Math.min((cell + 0.5) * coarse.spacing(axis), grid.extent(axis) * spacing);
+      double from = Math.max(0, (centre - range) / spacing);
+      double span = Math.min(grid.extent(axis), (centre + range) / spacing) - from;
+      int count = (int) Math.max(1, Math.min(SAMPLES_ACROSS, span));
+      samples[cell] = new int[count];
+      Arrays.setAll(samples[cell], i -> (int) (from + (i + 0.5) * span / count));
+    }
+    return samples;
+  }
+}

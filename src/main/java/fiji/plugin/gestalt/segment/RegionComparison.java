@@ -1,0 +1,107 @@
+package fiji.plugin.gestalt.segment;
+
+import fiji.plugin.gestalt.hierarchy.Comparison;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.blob.Links;
+import java.util.List;
+import fiji.plugin.gestalt.match.Match;
+import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.image.RowCache;
+import fiji.plugin.gestalt.image.Workers;
+/** The link value of two regions: miss x contrast x size x exposure, each to its own power. */
+final class RegionComparison implements Comparison {
+  /** Bins of each histogram. */
+  private static final int BINS = 16;
+
+  /** The miss of equal histograms, so that a strong border between like regions still counts. */
+  private static final double LEAST_MISS = 0.02;
+
+  /** The mean gradient on the border, relative to its surround. */
+  private static final double CONTRAST_POWER = 1.2;
+
+  /** More makes small regions merge sooner, whatever they look like. */
+  private static final double SIZE_POWER = 0.35;
+
+  /** More makes regions merge sooner where one wraps the other. */
+  private static final double EXPOSURE_POWER = 0.3;
+
+  /** The size, in pixels, at which size neither helps nor hinders. It sets the unit of links. */
+  private static final double UNIT_SIZE = 10000;
+
+  /**
+   * Something to compare.
+   *
+   * @param values from 0 to 1
+   * @param share its share of the miss; the shares sum to 1
+   */
+  record Feature(Pixels values, float share) {}
+
+  private final int stride;
+
+  /** For each node its histograms side by side, scaled so that together they sum to 1. */
+  private final float[] bins;
+
+  private final int[] sizes;
+  private final float[] perimeters;
+  private final double sizePower;
+
+  RegionComparison(Labels leaves, Links links, List<Feature> features) {
+    stride = BINS * features.size();
+    bins = new float[Math.multiplyExact(leaves.count() + 1, stride)];
+    sizes = leaves.sizes();
+    sizePower = SIZE_POWER * 2 / leaves.grid().dimensions();
+    perimeters = new float[leaves.count() + 1];
+    for (int link = 0; link < links.count(); link++) {
+      if (links.first(link) != 0) {
+        perimeters[links.first(link)] += links.length(link);
+        perimeters[links.second(link)] += links.length(link);
+      }
+    }
+    Workers.forBands(features.size(), 1, (i, next) -> count(leaves, features.get(i), i * BINS));
+  }
+
+  /** Shares each value between the two nearest bins, so that a small shift is a small miss. */
+  private void count(Labels leaves, Feature feature, int offset) {
+    RowCache rows = new RowCache(feature.values().map(RegionComparison::toBins), 1);
+    leaves.forEachRun(
+        (row, start, end, leaf) -> {
+          float[] positions = rows.get(row);
+          float weight = feature.share() / sizes[leaf];
+          int first = leaf * stride + offset;
+          for (int x = start; x < end; x++) {
+            int bin = (int) positions[x];
+            float upper = (positions[x] - bin) * weight;
+            bins[first + bin] += weight - upper;
+            bins[first + bin + 1] += upper;
+          }
+        });
+  }
+
+  private static void toBins(float[] row) {
+    for (int x = 0; x < row.length; x++) {
+      row[x] = Math.max(0, Math.min(0.9999f, row[x])) * (BINS - 1);
+    }
+  }
+
+  @Override
+  public float miss(int a, int b, float length, float sum, float pass) {
+    double miss = Math.max(0, 1 - Match.ofHistograms(bins, a * stride, b * stride, stride));
+    double size = (double) sizes[a] * sizes[b] / ((double) sizes[a] + sizes[b]) / UNIT_SIZE;
+    double exposure = Math.max(1, Math.min(perimeters[a], perimeters[b]) / length);
+    double logarithm =
+        CONTRAST_POWER * Math.log(sum / length)
+            + sizePower * Math.log(size)
+            + EXPOSURE_POWER * Math.log(exposure);
+    return (float) ((miss + LEAST_MISS) * Math.exp(logarithm));
+  }
+
+  @Override
+  public void merge(int into, int from, float length) {
+    sizes[into] += sizes[from];
+    float share = (float) sizes[from] / sizes[into];
+    for (int i = 0; i < stride; i++) {
+      bins[into * stride + i] += share * (bins[from * stride + i] - bins[into * stride + i]);
+    }
+    perimeters[into] += perimeters[from] - 2 * length;
+  }
+}

@@ -1,0 +1,131 @@
+package fiji.plugin.gestalt.segment;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import fiji.plugin.gestalt.image.Digitized;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Gaps;
+import fiji.plugin.gestalt.image.Grid;
+import java.util.List;
+import fiji.plugin.gestalt.image.Neighbourhood;
+import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.image.Resampling;
+import fiji.plugin.gestalt.image.RowJoin;
+/**
+ * Pixels compared with their surround at ranges that double. A step has a bright side and a dark
+ * side that cancel, and so has noise, so what is left at each range comes from things of that size.
+ */
+final class Spectrum {
+  /** The surround's standard deviation, in cells of its level. */
+  private static final double SURROUND = 1.6;
+
+  /** The radius of the disc that a band answers most, in cells of its level. */
+  private static final double RADIUS_PER_CELL = 2.7;
+
+  /** Misses under this many standard deviations of the noise do not count. */
+  private static final double NOISE_MARGIN = 3;
+
+  /** How much the other sign counts against a band: all of it would cancel a confluent field. */
+  private static final double OPPOSITION = 0.8;
+
+  /** Above 0, small things win over the clumps and the uneven light that they lie in. */
+  private static final double SMALL_BIAS = 1.0;
+
+  /** A level needs this many cells along its longest side. */
+  private static final int LEAST_CELLS = 8;
+
+  /**
+   * One range.
+   *
+   * @param miss each cell less its surround
+   * @param bright the sum of the cubes of the positive misses, per pixel
+   * @param dark the same for the negative ones
+   */
+  record Band(double cell, Field miss, double bright, double dark) {
+    double radius() {
+      return RADIUS_PER_CELL * cell;
+    }
+
+    /** The evidence for bright things (sign 1) or dark things (sign -1) of this size. */
+    double evidence(int sign) {
+      double balance = sign > 0 ? bright - OPPOSITION * dark : dark - OPPOSITION * bright;
+      return Math.max(0, balance) / Math.pow(cell, SMALL_BIAS);
+    }
+  }
+
+  private final List<Band> bands = new ArrayList<>();
+
+  Spectrum(Digitized image) {
+    Grid grid = image.grid();
+    Field level = image.field();
+    Pixels weight = Gaps.presence(image.present().masking(level));
+    boolean whole = !image.hasGaps();
+    double noise = image.noise().spread();
+    int longest = Math.max(grid.width(), grid.height());
+    for (double cell = 1; cell == 1 || longest / cell >= LEAST_CELLS; cell *= 2) {
+      Field surround = Field.copyOf(Neighbourhood.gaussian(level, SURROUND * cell));
+      Grid next = Resampling.coarser(level.grid(), 2 * cell);
+      Field nextLevel = Resampling.shrink(surround, next);
+      surround.set(level.with(surround, RowJoin.MINUS));
+      if (!whole) {
+        surround.set(surround.with(weight, RowJoin.TIMES));
+        weight = Resampling.shrink(weight, next);
+      }
+      bands.add(band(cell, surround, (float) (NOISE_MARGIN * noise)));
+      noise = image.noise().spread() * Neighbourhood.noiseGain(grid, SURROUND * cell);
+      level = nextLevel;
+    }
+  }
+
+  private static Band band(double cell, Field miss, float floor) {
+    Grid grid = miss.grid();
+    float[] row = new float[grid.width()];
+    float[] bright = new float[row.length];
+    float[] dark = new float[row.length];
+    Pixels.RowReader reader = miss.reader();
+    for (int y = 0; y < grid.rows(); y++) {
+      reader.read(y, row);
+      addCubes(row, 1, floor, bright);
+      addCubes(row, -1, floor, dark);
+    }
+    return new Band(cell, miss, total(bright) / grid.size(), total(dark) / grid.size());
+  }
+
+  private static void addCubes(float[] row, float sign, float floor, float[] sums) {
+    for (int x = 0; x < row.length; x++) {
+      float excess = Math.max(0, sign * row[x] - floor);
+      sums[x] += excess * excess * excess;
+    }
+  }
+
+  private static double total(float[] sums) {
+    double total = 0;
+    for (float sum : sums) {
+      total += sum;
+    }
+    return total;
+  }
+
+  List<Band> bands() {
+    return bands;
+  }
+
+  /** The band with the most evidence for a sign. */
+  Band peak(int sign) {
+    return Collections.max(bands, Comparator.comparingDouble(band -> band.evidence(sign)));
+  }
+
+  /** The radius of the things of a sign, from the peak and the bands beside it. */
+  double radius(int sign) {
+    int peak = bands.indexOf(peak(sign));
+    double weights = 0;
+    double logs = 0;
+    for (Band band : bands.subList(Math.max(0, peak - 1), Math.min(bands.size(), peak + 2))) {
+      double weight = band.evidence(sign) + Double.MIN_NORMAL;
+      weights += weight;
+      logs += weight * Math.log(band.radius());
+    }
+    return Math.exp(logs / weights);
+  }
+}
