@@ -32,7 +32,7 @@ public final class Basins {
     support.forEachRun(
         (row, start, end, label) ->
             count[0] = follow(pixels, row * width + start, row * width + end, count[0]));
-    return Labels.of(grid, pixels, count[0]);
+    return Labels.of(grid, pixels);
   }
 
   private static void drain(Field relief, int[] pixels, int row, int start, int end) {

@@ -27,7 +27,6 @@ public record Blobs(Labels labels, int[] kinds, Sums sums, Links links) {
     return of(
         Labels.build(
             miss.grid(),
-            EDGE,
             (from, to, runs) -> {
               Pixels.RowReader reader = miss.reader();
               float[] misses = new float[width];

@@ -56,7 +56,7 @@ public final class SubBlobs {
       int[] classes = new int[miss.grid().size()];
       classify(flat, wider.magnitude(), widerFilter, Blobs.FLAT, classes);
       classify(edge, turn, turnFilter, STRAIGHT, classes);
-      Blobs sub = Blobs.of(Labels.of(miss.grid(), classes, BENT));
+      Blobs sub = Blobs.of(Labels.of(miss.grid(), classes));
       derivatives = keep(wider, derivatives, edge);
       levels.add(
           BlobLevel.of(sub, parents(sub, above), 2 * above.range(), widerFilter, derivatives));
@@ -77,8 +77,7 @@ public final class SubBlobs {
   }
 
   private static double mean(Labels blobs, Field field) {
-    double pixels = Arrays.stream(blobs.sizes()).sum();
-    return Arrays.stream(blobs.sums(field)).sum() / Math.max(1, pixels);
+    return Arrays.stream(blobs.sums(field)).sum() / Math.max(1, blobs.size());
   }
 
   /** Writes {@code matching} where the miss is within the filter, and the next class elsewhere. */

@@ -102,6 +102,14 @@ public final class Sums {
     return -boxes[label * 6 + 3 + axis];
   }
 
+  /** The radius of a label's widest slice, since a stack may be too thin to show its depth. */
+  public double radiusInPlane(int label) {
+    int slices = boxEnd(label, 2) - boxStart(label, 2);
+    // The middle slice of a ball holds 3/2 of the mean slice.
+    double middle = size(label) / Math.max(1, slices / 1.5);
+    return Ellipsoid.radius(2, middle * grid.pixelWidth() * grid.pixelHeight());
+  }
+
   /** Whether a label reaches the image's border along one of the first so many axes. */
   public boolean touchesBorder(int label, int axes) {
     for (int axis = 0; axis < axes; axis++) {

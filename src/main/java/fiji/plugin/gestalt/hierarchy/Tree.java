@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.hierarchy;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.blob.Sums;
@@ -9,7 +10,7 @@ import fiji.plugin.gestalt.blob.Sums;
  * Areas that do not touch have separate roots.
  *
  * @param parent each node's parent, 0 for a root
- * @param link the link value at which each node formed, 0 for a leaf
+ * @param link the link value at which each node formed
  */
 public record Tree(Labels leaves, int[] parent, float[] link) {
   public int nodes() {
@@ -24,6 +25,29 @@ public record Tree(Labels leaves, int[] parent, float[] link) {
       top[node] = above != 0 && link[above] <= filter ? top[above] : node;
     }
     return top;
+  }
+
+  /** The tree above a cut: the cut's nodes are its leaves. */
+  public Tree prunedAt(double filter) {
+    int[] top = cutAt(filter);
+    int[] renamed = new int[parent.length];
+    int count = 0;
+    for (int leaf = 1; leaf <= leaves.count(); leaf++) {
+      renamed[top[leaf]] = renamed[top[leaf]] == 0 ? ++count : renamed[top[leaf]];
+    }
+    int[] newLeaves = IntStream.rangeClosed(0, leaves.count()).map(i -> renamed[top[i]]).toArray();
+    for (int node = leaves.count() + 1; node <= nodes(); node++) {
+      renamed[node] = link[node] > filter ? ++count : renamed[node];
+    }
+    int[] newParent = new int[count + 1];
+    float[] newLink = new float[count + 1];
+    for (int node = 1; node <= nodes(); node++) {
+      if (top[node] == node) {
+        newParent[renamed[node]] = renamed[parent[node]];
+        newLink[renamed[node]] = link[node];
+      }
+    }
+    return new Tree(leaves.mapped(newLeaves), newParent, newLink);
   }
 
   /** For each node, its root. */

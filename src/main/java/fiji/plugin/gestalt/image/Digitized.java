@@ -10,27 +10,32 @@ package fiji.plugin.gestalt.image;
  */
 public record Digitized(Field field, Labels present, Noise noise, double unit) {
   public static Digitized of(Pixels source) {
+    return inPlace(Field.copyOf(source), source.mayHaveGaps());
+  }
+
+  /** Takes over a field's memory. */
+  public static Digitized inPlace(Field source, boolean mayHaveGaps) {
     Grid grid = source.grid().inPixels();
-    Field field = Field.copyOf(source.on(grid));
+    Field field = new Field(grid, source.values());
     Noise raw = Noise.of(field);
     Labels present =
-        source.mayHaveGaps() ? Labels.positive(Gaps.presence(field)) : Labels.uniform(grid, 1);
+        mayHaveGaps ? Labels.positive(Gaps.presence(field)) : Labels.uniform(grid, 1);
     double unit = raw.constant() ? 1 : (double) raw.high() - raw.low();
     field.set(field.scaled(1, -raw.low()).scaled((float) (1 / unit), 0));
-    if (present.sizes()[1] < grid.size()) {
+    if (present.size() < grid.size()) {
       Gaps.fill(field);
     }
     Noise scaled = new Noise(raw.spread() / unit, raw.step() / unit, 0, raw.constant() ? 0 : 1);
     return new Digitized(field, present, scaled, unit);
   }
 
-  /** Dark and bright exchanged. */
-  public Digitized inverted() {
-    return new Digitized(Field.copyOf(field.scaled(-1, 1)), present, noise, unit);
+  /** Exchanges dark and bright, in place. */
+  public void invert() {
+    field.set(field.scaled(-1, 1));
   }
 
   public boolean hasGaps() {
-    return present.sizes()[1] < grid().size();
+    return present.size() < grid().size();
   }
 
   public Grid grid() {

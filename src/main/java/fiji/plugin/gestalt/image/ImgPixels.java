@@ -41,7 +41,7 @@ public final class ImgPixels {
         PrimitiveBlocks.of(mask, PrimitiveBlocks.OnFallback.ACCEPT);
     return Labels.build(
         grid,
-        Math.max(zero, other),
+        
         (from, to, runs) -> {
           PrimitiveBlocks<UnsignedByteType> own = blocks.independentCopy();
           RowAddress address = new RowAddress(mask);

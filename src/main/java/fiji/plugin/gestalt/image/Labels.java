@@ -32,8 +32,8 @@ public final class Labels {
     void visit(int row, int start, int end, int label);
   }
 
-  /** Builds labels from 0 to {@code count}, band by band, in parallel. */
-  public static Labels build(Grid grid, int count, BandWriter writer) {
+  /** Builds labels band by band, in parallel. */
+  public static Labels build(Grid grid, BandWriter writer) {
     int bandRows = Workers.bandRows(grid);
     RunBuffer[] bands = new RunBuffer[(grid.rows() - 1) / bandRows + 1];
     int[] firstRun = new int[grid.rows() + 1];
@@ -52,14 +52,16 @@ public final class Labels {
     for (int band = 0; band < bands.length; band++) {
       bands[band].copyTo(ends, labels, firstRun[band * bandRows]);
     }
-    return new Labels(grid, count, firstRun, ends, labels);
+    int highest = 0;
+    for (int label : labels) {
+      highest = Math.max(highest, label);
+    }
+    return new Labels(grid, highest, firstRun, ends, labels);
   }
 
-  /** From a label for every pixel, none above {@code count}. */
-  public static Labels of(Grid grid, int[] pixels, int count) {
-    return build(
-        grid,
-        count,
+  /** From a label for every pixel. */
+  public static Labels of(Grid grid, int[] pixels) {
+    return build(grid,
         (from, to, runs) -> {
           for (int row = from; row < to; row++) {
             runs.addRow(pixels, row * grid.width());
@@ -69,9 +71,7 @@ public final class Labels {
 
   /** Every pixel under one label, which may be 0. */
   public static Labels uniform(Grid grid, int label) {
-    return build(
-        grid,
-        label,
+    return build(grid,
         (from, to, runs) -> {
           for (int row = from; row < to; row++) {
             runs.add(grid.width(), label);
@@ -82,9 +82,7 @@ public final class Labels {
   /** Label 1 where the value is above zero, and 0 elsewhere and in gaps. */
   public static Labels positive(Pixels source) {
     int width = source.grid().width();
-    return build(
-        source.grid(),
-        1,
+    return build(source.grid(),
         (from, to, runs) -> {
           Pixels.RowReader reader = source.reader();
           float[] values = new float[width];
@@ -195,6 +193,19 @@ public final class Labels {
     return new Labels(other, count, firstRun, ends, labels);
   }
 
+  /** A planar mask in every plane of a grid. */
+  public Labels repeatedOn(Grid stack) {
+    return build(stack,
+        (from, to, runs) -> {
+          for (int row = from; row < to; row++) {
+            int y = row % grid.height();
+            for (int run = firstRun[y]; run < firstRun[y + 1]; run++) {
+              runs.add(ends[run], labels[run]);
+            }
+          }
+        });
+  }
+
   /** The same runs with a new label each. Runs that follow each other must still differ. */
   public Labels withRunLabels(int[] runLabels, int newCount) {
     return new Labels(grid, newCount, firstRun, ends, runLabels);
@@ -202,9 +213,7 @@ public final class Labels {
 
   /** Each label replaced by its entry in a table. */
   public Labels mapped(int[] table) {
-    return build(
-        grid,
-        Arrays.stream(table).max().orElse(0),
+    return build(grid,
         (from, to, runs) -> {
           for (int run = firstRun[from]; run < firstRun[to]; run++) {
             runs.add(ends[run], table[labels[run]]);
@@ -214,9 +223,7 @@ public final class Labels {
 
   /** These labels where the mask is not 0. */
   public Labels within(Labels mask) {
-    return build(
-        grid,
-        count,
+    return build(grid,
         (from, to, runs) -> {
           int other = mask.firstRun[from];
           for (int run = firstRun[from]; run < firstRun[to]; ) {
@@ -249,6 +256,11 @@ public final class Labels {
             }
           };
         });
+  }
+
+  /** The number of pixels under all labels but 0. */
+  public int size() {
+    return Arrays.stream(sizes()).sum();
   }
 
   /** The number of pixels under each label but 0. */

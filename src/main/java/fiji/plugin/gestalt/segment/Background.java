@@ -15,6 +15,15 @@ final class Background {
   /** The share of a window that must be background: more is safer from dark things and noise. */
   private static final double SHARE = 0.12;
 
+  /** The share where dark things may cover much of a window, and the window is level above it. */
+  private static final double SHARE_ABOVE_DARK = 0.35;
+
+  /** That share and this one bound the level stretch. */
+  private static final double PLATEAU_END = 0.55;
+
+  /** The dark things must lie this many times the stretch's own rise below it. */
+  private static final double PLATEAU_DROP = 4;
+
   /** A low quantile falls short on a slope; each further round makes up most of what is left. */
   private static final int ROUNDS = 3;
 
@@ -27,14 +36,15 @@ final class Background {
    * The background on a grid of cells one range wide, for {@link Resampling#extend}.
    *
    * @param range half the side of a window
+   * @param darkThings whether the image holds about as many dark things as bright ones
    */
-  static Field of(Field image, double range) {
+  static Field of(Field image, double range, boolean darkThings) {
     Grid coarse = Resampling.coarser(image.grid(), range);
-    Field background = lowQuantiles(image, coarse, range);
+    Field background = lowQuantiles(image, coarse, range, darkThings);
     Field rest = new Field(image.grid());
     for (int round = 1; round < ROUNDS; round++) {
       rest.set(image.with(Resampling.extend(background, image.grid()), RowJoin.MINUS));
-      float[] shortfall = lowQuantiles(rest, coarse, range).values();
+      float[] shortfall = lowQuantiles(rest, coarse, range, darkThings).values();
       for (int i = 0; i < shortfall.length; i++) {
         // Lowering a cell beside a large clump would raise false objects on its other side.
         background.values()[i] += Math.max(0, shortfall[i]);
@@ -43,7 +53,7 @@ final class Background {
     return background;
   }
 
-  private static Field lowQuantiles(Field image, Grid coarse, double range) {
+  private static Field lowQuantiles(Field image, Grid coarse, double range, boolean darkThings) {
     Grid grid = image.grid();
     int[][] xs = samples(grid, coarse, 0, range);
     int[][] ys = samples(grid, coarse, 1, range);
@@ -65,10 +75,20 @@ final class Background {
                 }
               }
             }
-            quantiles.values()[cell] = Quantile.of(window, count, SHARE);
+            quantiles.values()[cell] = level(window, count, darkThings);
           }
         });
     return quantiles;
+  }
+
+  private static float level(float[] window, int count, boolean darkThings) {
+    float low = Quantile.of(window, count, SHARE);
+    if (!darkThings) {
+      return low;
+    }
+    float plateau = Quantile.of(window, count, SHARE_ABOVE_DARK);
+    float rise = Quantile.of(window, count, PLATEAU_END) - plateau;
+    return plateau - low > PLATEAU_DROP * rise ? plateau : low;
   }
 
   /** For each cell along an axis, evenly spread positions in its window. */

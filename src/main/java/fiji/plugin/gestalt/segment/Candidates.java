@@ -1,12 +1,34 @@
 package fiji.plugin.gestalt.segment;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.hierarchy.Tree;
 /**
- * A tree and what is needed to cut it into objects.
+ * A tree and what is needed to cut it into objects. Link values are scaled so that the cut that
+ * fits best lies at 1.
  *
- * @param linkFilter the link value up to which nodes are one object
  * @param isObject whether a node of a cut stands out enough to be kept
- * @param radius the radius, in pixels, that the ranges were set from; NaN where none is
  */
-public record Candidates(Tree tree, double linkFilter, IntPredicate isObject, double radius) {}
+public record Candidates(Tree tree, IntPredicate isObject, Filters filters) {
+  /** The objects that form up to a link value, each labelled with its node. */
+  public Labels cut(double link) {
+    return tree.leaves().mapped(nodeOfLeaf(link));
+  }
+
+  /** Whether nothing rises above the noise. */
+  public boolean isEmpty() {
+    int[] top = tree.cutAt(1);
+    return IntStream.rangeClosed(1, tree.nodes()).noneMatch(n -> top[n] == n && isObject.test(n));
+  }
+
+  private int[] nodeOfLeaf(double link) {
+    int[] top = tree.cutAt(link);
+    int[] kept = new int[top.length];
+    for (int node = tree.nodes(); node > 0; node--) {
+      kept[node] = top[node] != node ? kept[top[node]] : isObject.test(node) ? node : 0;
+    }
+    return Arrays.copyOf(kept, tree.leaves().count() + 1);
+  }
+}

@@ -22,10 +22,10 @@ record Foreground(Field height, Field peak, Labels mask) {
   private static final double SMOOTHING = 0.07;
 
   /** The least smoothing, in pixels. */
-  private static final double LEAST_SMOOTHING = 0.6;
+  private static final double LEAST_SMOOTHING = 0.55;
 
   /** Noisy images are smoothed until objects stand this many deviations high. */
-  private static final double WANTED_CLARITY = 14;
+  private static final double WANTED_CLARITY = 18;
 
   /** Smoothing before the peak is taken, in radii: more ignores speckles but dims small objects. */
   private static final double PEAK_SMOOTHING = 0.25;
@@ -58,7 +58,7 @@ record Foreground(Field height, Field peak, Labels mask) {
   /** Cells of the coarse grid in a radius. */
   private static final double CELLS_PER_RADIUS = 3;
 
-  static Foreground of(Digitized image, Expectation expected) {
+  static Foreground of(Digitized image, Expectation expected, boolean darkThings) {
     Grid grid = image.grid();
     double radius = expected.radius();
     double sigma = smoothing(image, expected);
@@ -68,7 +68,7 @@ record Foreground(Field height, Field peak, Labels mask) {
     double peakSigma = PEAK_SMOOTHING * radius;
     Field broad = Field.copyOf(Neighbourhood.gaussian(Resampling.shrink(height, coarse), peakSigma));
     Field background =
-        Background.of(broad, Math.max(LEAST_BACKGROUND_RANGE, BACKGROUND_RANGE * radius));
+        Background.of(broad, Math.max(LEAST_BACKGROUND_RANGE, BACKGROUND_RANGE * radius), darkThings);
     height.set(height.with(Resampling.extend(background, grid), RowJoin.MINUS));
     broad.set(broad.with(Resampling.extend(background, coarse), RowJoin.MINUS));
     Field peak = Field.copyOf(Neighbourhood.most(broad, PEAK_RANGE * radius));

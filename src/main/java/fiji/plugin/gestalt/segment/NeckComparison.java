@@ -11,19 +11,19 @@ import fiji.plugin.gestalt.blob.Sums;
  */
 final class NeckComparison implements Comparison {
   /** The depth of the neck. This and the next four are powers of ratios in the link value. */
-  private static final double NECK = 0.9;
+  private static final double NECK = 0.69;
 
   /** How much darker the border is than the dimmer part. */
-  private static final double SEAM = 2.3;
+  private static final double SEAM = 1.8;
 
   /** How much brighter one part is than the other. */
   private static final double CONTRAST = 2.3;
 
   /** How much less like an ellipse the union is than its parts. */
-  private static final double SHAPE = 1.0;
+  private static final double SHAPE = 1;
 
   /** How unlike an ellipse the union is, whatever its parts are like. */
-  private static final double UNION_SHAPE = 0.33;
+  private static final double UNION_SHAPE = 0.23;
 
   /** How far the union exceeds a typical object. */
   private static final double EXCESS = 3.6;

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.segment;
 
+import java.util.Optional;
 import fiji.plugin.gestalt.blob.Adjacency;
 import fiji.plugin.gestalt.blob.Basins;
 import fiji.plugin.gestalt.image.Digitized;
@@ -17,8 +18,8 @@ import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Workers;
 /** Bright objects: a tree inside the foreground, grown again until it meets its expectation. */
 final class ObjectFinder {
-  /** The link value is scaled so that one object and two are equally likely at 1. */
-  private static final double LINK_FILTER = 1;
+  /** The radius, in pixels, that is tried where a larger one finds nothing. */
+  private static final double SECOND_GUESS = 8;
 
   /** Passes at most. A good first guess needs one. */
   private static final int MOST_PASSES = 4;
@@ -34,11 +35,11 @@ final class ObjectFinder {
 
   private ObjectFinder() {}
 
-  static Candidates find(Digitized image, double firstRadius) {
+  static Growth find(Digitized image, double firstRadius, boolean darkThings) {
     Expectation expected =
         new Expectation(Math.max(LEAST_RADIUS, firstRadius), Double.POSITIVE_INFINITY);
     for (int pass = 1; ; pass++) {
-      Foreground foreground = Foreground.of(image, expected);
+      Foreground foreground = Foreground.of(image, expected, darkThings);
       Labels support = foreground.mask().within(image.present());
       Field relief = relief(foreground, expected.radius());
       if (image.hasGaps()) {
@@ -49,10 +50,16 @@ final class ObjectFinder {
       Links links = Adjacency.of(leaves, height, relief);
       Tree tree = Merger.merge(leaves, links, new NeckComparison(leaves, height, relief, expected));
       Prominence prominence = new Prominence(tree, height, image.noise());
-      Expectation found = prominence.typical(LINK_FILTER).orElse(expected);
+      Optional<Expectation> typical = prominence.typical();
+      // Uneven light can draw the first guess to a size at which nothing is found.
+      double smaller = Math.min(expected.radius(), SECOND_GUESS);
+      Expectation found = typical.orElse(new Expectation(smaller, Double.POSITIVE_INFINITY));
       double radius = Math.max(LEAST_RADIUS, found.radius());
       if (pass == MOST_PASSES || Match.ofRatio(radius, expected.radius()) >= SETTLED) {
-        return new Candidates(tree, LINK_FILTER, node -> prominence.isObject(node, found), found.radius());
+        return new Growth(
+            tree,
+            node -> typical.isPresent() && prominence.isObject(node, found),
+            typical.map(Expectation::radius).orElse(Double.NaN));
       }
       expected = new Expectation(radius, found.height());
     }

@@ -14,10 +14,10 @@ final class RegionComparison implements Comparison {
   private static final int BINS = 16;
 
   /** The miss of equal histograms, so that a strong border between like regions still counts. */
-  private static final double LEAST_MISS = 0.02;
+  private static final double LEAST_MISS = 0.015;
 
   /** The mean gradient on the border, relative to its surround. */
-  private static final double CONTRAST_POWER = 1.2;
+  private static final double CONTRAST_POWER = 3;
 
   /** More makes small regions merge sooner, whatever they look like. */
   private static final double SIZE_POWER = 0.35;
@@ -26,7 +26,7 @@ final class RegionComparison implements Comparison {
   private static final double EXPOSURE_POWER = 0.3;
 
   /** The size, in pixels, at which size neither helps nor hinders. It sets the unit of links. */
-  private static final double UNIT_SIZE = 10000;
+  private static final double UNIT_SIZE = 9000;
 
   /**
    * Something to compare.
@@ -92,7 +92,17 @@ final class RegionComparison implements Comparison {
         CONTRAST_POWER * Math.log(sum / length)
             + sizePower * Math.log(size)
             + EXPOSURE_POWER * Math.log(exposure);
-    return (float) ((miss + LEAST_MISS) * Math.exp(logarithm));
+    logarithm += MEAN_POWER * Math.log(MEAN_FLOOR + meanMiss(a, b)) + PASS_POWER * Math.log(0.1 + pass) + LARGE_POWER * Math.log((sizes[a] + sizes[b]) / UNIT_SIZE);
+    return (float) ((miss + LEAST_MISS) * Math.exp(logarithm) * GAIN);
+  }
+  static final double MEAN_POWER = 0.0;
+  static final double MEAN_FLOOR = 0.1;
+  static final double PASS_POWER = 0.0;
+  static final double LARGE_POWER = 0.0;
+  static final double GAIN = 1;
+  static final double TEX = 1;
+  static final double CHR = 1;
+  double meanMiss(int a, int b) { double e = 0; for (int f = 0; f < stride; f += BINS) { double c = 0, s = 0; for (int i = f; i < f + BINS; i++) { c += bins[a * stride + i] - bins[b * stride + i]; s += Math.abs(c); } e += s * (f == 0 ? 1 : f == 3 * BINS ? TEX : CHR); } return e;
   }
 
   @Override

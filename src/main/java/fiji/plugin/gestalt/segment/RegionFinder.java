@@ -2,8 +2,8 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Adjacency;
 import java.util.ArrayList;
+import java.util.Arrays;
 import fiji.plugin.gestalt.blob.Basins;
-import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.gradient.Gradient;
 import fiji.plugin.gestalt.image.Grid;
@@ -18,16 +18,13 @@ import fiji.plugin.gestalt.image.RowJoin;
 import fiji.plugin.gestalt.hierarchy.Tree;
 /** Regions: the basins of the gradient over all channels, merged by colour, texture and border. */
 final class RegionFinder {
-  /** The link value at which regions agree best with those that people draw. */
-  static final double LINK_FILTER = 1;
-
   /** Smoothing of the short range, in pixels: more gives fewer leaves and rounder corners. */
-  private static final double NEAR = 1.2;
+  private static final double NEAR = 1.4;
 
-  /** Smoothing of the long range, which sees soft edges and ignores fine texture. */
+  /** More smoothing for the long range, which sees soft edges and ignores fine texture. */
   private static final double FAR = 2;
 
-  private static final double FAR_WEIGHT = 1.5;
+  private static final double FAR_WEIGHT = 1.2;
 
   /** The surround that a border's gradient is compared with, in pixels. */
   private static final double SURROUND = 10;
@@ -35,59 +32,74 @@ final class RegionFinder {
   /** How much the image's average counts beside the surround: more favours strong edges. */
   private static final double AVERAGE_WEIGHT = 0.5;
 
-  /** Colour differences count this much beside those of lightness. */
-  private static final double CHROMA_WEIGHT = 2;
-  private static final double CHROMA_SPAN = 100;
-  private static final double TEXTURE_LOW = 0.1;
-  private static final double TEXTURE_SPAN = 6;
-  private static final double TEXTURE = 0.4;
-  private static final double LIGHTNESS = 0.2;
+  /** The average counts as at least this many deviations of the noise, so noise has no borders. */
+  private static final double NOISE_MARGIN = 0.5;
 
+  /** The gradient, as a share of the average, below which all texture is alike. */
+  private static final double TEXTURE_FLOOR = 0.1;
+
+  /** The doublings of the gradient that the texture histogram spans. */
+  private static final double TEXTURE_OCTAVES = 6;
+
+  /** Texture's share of the miss; the channels have the rest. */
+  private static final double TEXTURE_SHARE = 0.48;
+
+  static final double TEXG = 0;
+  static final double TEXS = 5;
+  static final double TEXF = 0.3;
   private RegionFinder() {}
 
-  static Candidates find(List<Digitized> channels, boolean lab) {
-    Digitized first = channels.get(0);
-    Grid grid = first.grid();
+  static Growth find(List<Pixels> values, boolean rgb) {
+    List<RegionChannel> channels = rgb ? RegionChannel.ofRgb(values) : RegionChannel.of(values);
+    Labels present = channels.get(0).image().present();
+    Grid grid = present.grid();
     Grid half = Resampling.coarser(grid, 2);
     Field near = new Field(grid);
     Field far = new Field(half);
     List<RegionComparison.Feature> features = new ArrayList<>();
-    for (int c = 0; c < channels.size(); c++) {
-      Digitized channel = channels.get(c);
-      float weight = (float) (lab ? channel.unit() / first.unit() * (c > 0 ? CHROMA_WEIGHT : 1) : 1);
-      addSquares(near, Neighbourhood.gaussian(channel.field(), NEAR), weight);
-      addSquares(far, Neighbourhood.gaussian(Resampling.shrink(channel.field(), half), FAR), weight);
-      float stretch = (float) (lab && c > 0 ? Math.min(1, channel.unit() / CHROMA_SPAN) : 1);
-      double share = !lab ? (1 - TEXTURE) / channels.size() : c == 0 ? LIGHTNESS : (1 - TEXTURE - LIGHTNESS) / 2;
-      features.add(new RegionComparison.Feature(channel.field().scaled(stretch, 0), (float) share));
+    double noise = 0;
+    for (RegionChannel channel : channels) {
+      Field field = channel.image().field();
+      addSquares(near, Neighbourhood.gaussian(field, NEAR), channel.weight());
+      addSquares(far, Neighbourhood.gaussian(Resampling.shrink(field, half), FAR), channel.weight());
+      features.add(new RegionComparison.Feature(channel.binned(), (float) (channel.share() * (1 - TEXTURE_SHARE))));
+      noise = Math.hypot(noise, channel.weight() * channel.image().noise().spread());
+      present = channel.image().hasGaps() ? present.within(channel.image().present()) : present;
     }
     near.set(near.map(RegionFinder::root));
     far.set(far.map(RegionFinder::root).scaled((float) FAR_WEIGHT, 0));
     Field gradient = Field.copyOf(near.with(Resampling.enlarge(far, grid), RowJoin.PLUS));
-    Labels present = first.present();
-    float average = (float) (present.sums(gradient)[1] / Math.max(1, present.sizes()[1])) + 1e-6f;
-    float perFloor = (float) (1 / (TEXTURE_LOW * average));
-    features.add(new RegionComparison.Feature(near.scaled(perFloor, 1).map(RegionFinder::logarithm), (float) TEXTURE));
+    Grid quarter = Resampling.coarser(grid, 4);
+    if (TEXG > 0) { double av = near.mean(); Field t = Resampling.shrink(near.scaled((float) (1 / (TEXF * av)), 1).map(RegionFinder::logarithm), quarter);
+      Field tg = Field.copyOf(new Gradient(Neighbourhood.gaussian(t, TEXS), 1).magnitude().scaled((float) (TEXG * av * 30), 0));
+      gradient.set(gradient.with(Resampling.enlarge(tg, grid), RowJoin.PLUS)); }
+    double average = Arrays.stream(present.sums(gradient)).sum() / Math.max(1, present.size());
+    average = Math.max(average, NOISE_MARGIN * noise) + Math.ulp(1f);
+    Pixels texture = near.scaled((float) (1 / (TEXTURE_FLOOR * average)), 1).map(RegionFinder::logarithm);
+    features.add(new RegionComparison.Feature(texture, (float) TEXTURE_SHARE));
 
-    Grid coarse = Resampling.coarser(grid, SURROUND / 2);
-    Field surround = Field.copyOf(
-        Neighbourhood.gaussian(Resampling.shrink(gradient, coarse), SURROUND)
-            .scaled(1, (float) (AVERAGE_WEIGHT * average)));
-    gradient.set(present.masking(gradient.with(Resampling.enlarge(surround, grid), RowJoin.OVER)));
+    gradient.set(present.masking(gradient.with(surround(gradient, average), RowJoin.OVER)));
     Labels leaves = Basins.of(gradient, present);
-    Links links = Adjacency.of(leaves, gradient, null);
+    Links links = Adjacency.of(leaves, gradient, gradient);
     Tree tree = Merger.merge(leaves, links, new RegionComparison(leaves, links, features));
-    return new Candidates(tree, LINK_FILTER, node -> true, Double.NaN);
+    return new Growth(tree, node -> true, Double.NaN);
   }
 
-  private static void addSquares(Field total, Pixels smooth, float weight) {
-    Pixels magnitude = new Gradient(smooth, 1).magnitude();
+  private static Pixels surround(Field gradient, double average) {
+    Grid coarse = Resampling.coarser(gradient.grid(), SURROUND / 2);
+    Pixels smooth = Neighbourhood.gaussian(Resampling.shrink(gradient, coarse), SURROUND);
+    Field raised = Field.copyOf(smooth.scaled(1, (float) (AVERAGE_WEIGHT * average)));
+    return Resampling.enlarge(raised, gradient.grid());
+  }
+
+  private static void addSquares(Field total, Pixels smooth, double weight) {
+    float factor = (float) (weight * weight);
     total.set(
         total.with(
-            magnitude,
+            new Gradient(smooth, 1).magnitude(),
             (into, other) -> {
               for (int x = 0; x < into.length; x++) {
-                into[x] += weight * weight * other[x] * other[x];
+                into[x] += factor * other[x] * other[x];
               }
             }));
   }
@@ -100,7 +112,7 @@ final class RegionFinder {
 
   /** The bits of a float are a piecewise linear logarithm, which is enough to choose a bin. */
   private static void logarithm(float[] row) {
-    float scale = (float) (1 / TEXTURE_SPAN / (1 << 23));
+    float scale = (float) (1 / TEXTURE_OCTAVES / (1 << 23));
     for (int x = 0; x < row.length; x++) {
       row[x] = (Float.floatToRawIntBits(row[x]) - Float.floatToRawIntBits(1)) * scale;
     }

@@ -1,5 +1,8 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.blob.Components;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.blob.Sums;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,11 +29,17 @@ final class Spectrum {
   /** Misses under this many standard deviations of the noise do not count. */
   private static final double NOISE_MARGIN = 3;
 
+  /** Far above what noise alone adds to a band, in cubes of that margin. */
+  private static final double NOISE_TAILS = 0.003;
+
   /** How much the other sign counts against a band: all of it would cancel a confluent field. */
   private static final double OPPOSITION = 0.8;
 
   /** Above 0, small things win over the clumps and the uneven light that they lie in. */
   private static final double SMALL_BIAS = 1.0;
+
+  /** The miss above which a cell joins a blob, as a share of the band's root mean square. */
+  private static final double BLOB_FILTER = 0.5;
 
   /** A level needs this many cells along its longest side. */
   private static final int LEAST_CELLS = 8;
@@ -39,12 +48,42 @@ final class Spectrum {
    * One range.
    *
    * @param miss each cell less its surround
+   * @param floor the miss that noise reaches
    * @param bright the sum of the cubes of the positive misses, per pixel
    * @param dark the same for the negative ones
    */
-  record Band(double cell, Field miss, double bright, double dark) {
+  record Band(double cell, Field miss, double floor, double bright, double dark) {
+    /** Whether there is more here than the tails of the noise. */
+    boolean hasStructure() {
+      return bright + dark > NOISE_TAILS * floor * floor * floor;
+    }
     double radius() {
       return RADIUS_PER_CELL * cell;
+    }
+
+    /** From 1 where only one sign stands out to -1 where only the other does. */
+    double balance(int sign) {
+      return sign * (bright - dark) / (bright + dark + Double.MIN_NORMAL);
+    }
+
+    /**
+     * How unlike ellipses the blobs of one sign are, weighted by their misses: near 0 for separate
+     * objects and over a half for a net of lines.
+     */
+    double misfit(int sign) {
+      Field squares = Field.copyOf(miss.with(miss, RowJoin.TIMES));
+      float filter = (float) (BLOB_FILTER * Math.sqrt(squares.mean()));
+      Labels blobs = Components.of(Labels.positive(miss.scaled(sign, -filter)), Components.NO_CORNERS);
+      Sums sums = Sums.of(blobs);
+      double[] energies = blobs.sums(squares);
+      double total = Double.MIN_NORMAL;
+      double misfit = 0;
+      for (int blob = 1; blob <= blobs.count(); blob++) {
+        double weight = energies[blob] * Math.sqrt(energies[blob] / sums.size(blob));
+        total += weight;
+        misfit += weight * sums.ellipsoid(blob, 0).misfit();
+      }
+      return misfit / total;
     }
 
     /** The evidence for bright things (sign 1) or dark things (sign -1) of this size. */
@@ -89,7 +128,7 @@ final class Spectrum {
       addCubes(row, 1, floor, bright);
       addCubes(row, -1, floor, dark);
     }
-    return new Band(cell, miss, total(bright) / grid.size(), total(dark) / grid.size());
+    return new Band(cell, miss, floor, total(bright) / grid.size(), total(dark) / grid.size());
   }
 
   private static void addCubes(float[] row, float sign, float floor, float[] sums) {
@@ -116,9 +155,9 @@ final class Spectrum {
     return Collections.max(bands, Comparator.comparingDouble(band -> band.evidence(sign)));
   }
 
-  /** The radius of the things of a sign, from the peak and the bands beside it. */
-  double radius(int sign) {
-    int peak = bands.indexOf(peak(sign));
+  /** The radius of the things of a sign, from a band and those beside it. */
+  double radius(Band at, int sign) {
+    int peak = bands.indexOf(at);
     double weights = 0;
     double logs = 0;
     for (Band band : bands.subList(Math.max(0, peak - 1), Math.min(bands.size(), peak + 2))) {

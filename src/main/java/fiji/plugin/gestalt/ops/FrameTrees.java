@@ -1,0 +1,34 @@
+package fiji.plugin.gestalt.ops;
+
+import fiji.plugin.gestalt.segment.Segmenter;
+import fiji.plugin.gestalt.segment.Candidates;
+import fiji.plugin.gestalt.segment.Find;
+import fiji.plugin.gestalt.image.Frame;
+/**
+ * Grows the trees of an image's frames in order. What was left to Gestalt to choose is settled by
+ * the first frame that shows something, so that a movie is read one way throughout.
+ */
+final class FrameTrees {
+  /** Fields, leaves, runs and links, apart from the channels. */
+  private static final int BYTES_PER_PIXEL = 24;
+
+  private Find find;
+  private int channel;
+
+  FrameTrees(Hyperstack image, Find find, int channel) {
+    image.requireChannel(channel);
+    image.requireMemory(BYTES_PER_PIXEL + (find == Find.REGIONS ? 8 * image.channels() : 0));
+    this.find = find;
+    this.channel = channel;
+  }
+
+  Candidates grow(Frame frame) {
+    Candidates candidates = Segmenter.grow(frame, find, channel);
+    if (!candidates.isEmpty()) {
+      find = candidates.filters().find();
+      channel = candidates.filters().channel();
+    }
+    frame.progress().accept(0.8);
+    return candidates;
+  }
+}

@@ -1,0 +1,70 @@
+package fiji.plugin.gestalt.segment;
+
+import fiji.plugin.gestalt.blob.Adjacency;
+import java.util.Arrays;
+import fiji.plugin.gestalt.blob.Basins;
+import fiji.plugin.gestalt.image.Digitized;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Grid;
+import java.util.stream.IntStream;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.hierarchy.Merger;
+import fiji.plugin.gestalt.image.Neighbourhood;
+import fiji.plugin.gestalt.image.Quantile;
+import fiji.plugin.gestalt.image.Resampling;
+import fiji.plugin.gestalt.image.RowJoin;
+import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.hierarchy.Tree;
+/** Cells: the basins between ridges, merged where the ridge between them is low. */
+final class CellFinder {
+  /** Smoothing, in cell radii: more ignores what is inside cells but loses narrow ones. */
+  private static final double SMOOTHING = 0.05;
+
+  /** The least smoothing, in pixels, and that of the first pass. */
+  private static final double LEAST_SMOOTHING = 1.3;
+
+  /** The surround that ridges are measured against, in smoothings. */
+  private static final double SURROUND = 22;
+
+  /** Ridges are measured in units of at least this many deviations of the noise. */
+  private static final double NOISE_MARGIN = 2;
+
+  private CellFinder() {}
+
+  /** Finds cells between bright borders. */
+  static Growth find(Digitized image) {
+    Tree first = grow(image, LEAST_SMOOTHING, Double.NaN);
+    double radius = typicalRadius(first);
+    Tree tree = grow(image, Math.max(LEAST_SMOOTHING, SMOOTHING * radius), radius);
+    // An area that meets no other has no border.
+    return new Growth(tree, node -> tree.parent()[node] != 0, typicalRadius(tree));
+  }
+
+  private static Tree grow(Digitized image, double sigma, double radius) {
+    Grid grid = image.grid();
+    Field ridges = Field.copyOf(Neighbourhood.gaussian(image.field(), sigma));
+    Grid coarse = Resampling.coarser(grid, SURROUND * sigma / 2);
+    Field surround =
+        Field.copyOf(Neighbourhood.gaussian(Resampling.shrink(ridges, coarse), SURROUND * sigma));
+    ridges.set(
+        image.present().masking(ridges.with(Resampling.extend(surround, grid), RowJoin.MINUS)));
+    double spread = Math.sqrt(Field.copyOf(ridges.with(ridges, RowJoin.TIMES)).mean());
+    double noise = image.noise().ceiling(NOISE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
+    Labels leaves = Basins.of(ridges, image.present());
+    double unit = Math.max(Math.max(spread, noise), Float.MIN_NORMAL);
+    double typicalSize = new Expectation(radius, unit).size(grid);
+    return Merger.merge(
+        leaves,
+        Adjacency.of(leaves, ridges, ridges),
+        new RidgeComparison(leaves, ridges, unit, typicalSize));
+  }
+
+  /** The radius of the cell that a typical stretch of border belongs to. */
+  private static double typicalRadius(Tree tree) {
+    int[] top = tree.cutAt(1);
+    Sums sums = tree.sums();
+    int[] cells = IntStream.rangeClosed(1, tree.nodes()).filter(n -> top[n] == n && tree.parent()[n] != 0).toArray();
+    double[] radii = Arrays.stream(cells).mapToDouble(sums::radiusInPlane).toArray();
+    return cells.length == 0 ? 1 : Quantile.weighted(radii, radii, 0.5);
+  }
+}

@@ -1,0 +1,68 @@
+package fiji.plugin.gestalt.segment;
+
+import java.util.ArrayList;
+import fiji.plugin.gestalt.image.Digitized;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Lab;
+import java.util.List;
+import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.image.Quantile;
+/**
+ * One channel as regions compare it.
+ *
+ * @param weight its factor in the gradient
+ * @param binned its values for the histogram, mostly from 0 to 1
+ * @param share its share of the miss among the channels
+ */
+record RegionChannel(Digitized image, double weight, Pixels binned, double share) {
+  /** How much a step in a or b counts beside one in L. */
+  private static final double CHROMA_WEIGHT = 1.7;
+
+  /** The range of a or b that its histogram spans. */
+  private static final double CHROMA_SPAN = 150;
+
+  /** Lightness changes with shade within one thing, so colour has the larger share. */
+  private static final double LIGHTNESS_SHARE = 0.29;
+
+  /** The share of the pixels at either end that may not stretch the range, such as hot ones. */
+  private static final double OUTLIERS = 0.002;
+
+  /** The range is at least this many deviations of the noise, so an empty channel counts little. */
+  private static final double LEAST_RANGE = 24;
+
+  private static final int SAMPLES = 8191;
+
+  /** L, a and b. */
+  static List<RegionChannel> ofRgb(List<Pixels> rgb) {
+    List<RegionChannel> channels = new ArrayList<>();
+    for (Field field : Lab.of(rgb)) {
+      Digitized image = Digitized.inPlace(field, rgb.get(0).mayHaveGaps());
+      if (channels.isEmpty()) {
+        channels.add(new RegionChannel(image, image.unit(), image.field(), LIGHTNESS_SHARE));
+      } else {
+        Pixels binned = image.field().scaled((float) Math.min(1, image.unit() / CHROMA_SPAN), 0);
+        double share = (1 - LIGHTNESS_SHARE) / 2;
+        channels.add(new RegionChannel(image, CHROMA_WEIGHT * image.unit(), binned, share));
+      }
+    }
+    return channels;
+  }
+
+  /** Channels that each have a scale of their own. */
+  static List<RegionChannel> of(List<Pixels> channels) {
+    return channels.stream().map(channel -> of(Digitized.of(channel), 1.0 / channels.size())).toList();
+  }
+
+  private static RegionChannel of(Digitized image, double share) {
+    float[] values = image.field().values();
+    float[] sample = new float[Math.min(SAMPLES, values.length)];
+    for (int i = 0; i < sample.length; i++) {
+      sample[i] = values[(int) ((long) i * values.length / sample.length)];
+    }
+    float low = Quantile.of(sample, sample.length, OUTLIERS);
+    float high = Quantile.of(sample, sample.length, 1 - OUTLIERS);
+    double range = Math.max(high - low, LEAST_RANGE * image.noise().spread()) + Math.ulp(1f);
+    Pixels binned = image.field().scaled((float) (1 / range), (float) (-low / range));
+    return new RegionChannel(image, 1 / range, binned, share);
+  }
+}

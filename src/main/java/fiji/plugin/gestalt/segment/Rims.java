@@ -1,0 +1,60 @@
+package fiji.plugin.gestalt.segment;
+
+import fiji.plugin.gestalt.blob.Faces;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.hierarchy.Tree;
+/**
+ * Each node's outline against the background, within planes, and the heights to either side of it.
+ *
+ * @param faces the number of pixel faces in the outline
+ * @param inner the heights a little way inside, summed
+ * @param outer the heights a little way outside, summed
+ */
+record Rims(double[] faces, double[] inner, double[] outer) {
+  /** How far from the outline the heights are read, in pixels. */
+  private static final int RANGE = 4;
+
+  static Rims of(Tree tree, Field height) {
+    Grid grid = height.grid();
+    int size = tree.leaves().count() + 1;
+    Rims leaves = new Rims(new double[size], new double[size], new double[size]);
+    Faces.forEach(
+        tree.leaves(),
+        (before, here, x, row, count, axis) -> {
+          if (axis < 2 && (before == 0 || here == 0)) {
+            int position = axis == 0 ? x : row % grid.height();
+            int stride = axis == 0 ? 1 : grid.width();
+            int ahead = Math.min(RANGE - 1, grid.extent(axis) - 1 - position) * stride;
+            int behind = -Math.min(RANGE, position) * stride;
+            int at = row * grid.width() + x;
+            for (int i = at; i < at + count; i++) {
+              // The nearer of two readings serves where the farther lies beyond a narrow gap.
+              float forward = pick(height, i + ahead, i + Math.min(ahead, stride), here == 0);
+              float back = pick(height, i + behind, i + Math.max(behind, -2 * stride), before == 0);
+              leaves.inner[before + here] += here == 0 ? back : forward;
+              leaves.outer[before + here] += here == 0 ? forward : back;
+            }
+            leaves.faces[before + here] += count;
+          }
+        });
+    return new Rims(tree.summed(leaves.faces), tree.summed(leaves.inner), tree.summed(leaves.outer));
+  }
+
+  private static float pick(Field height, int far, int near, boolean outside) {
+    float[] values = height.values();
+    return outside ? Math.min(values[far], values[near]) : Math.max(values[far], values[near]);
+  }
+
+  /** The mean height just outside; 0 for a node that meets no background. */
+  double surround(int node) {
+    return outer[node] / Math.max(1, faces[node]);
+  }
+
+  /** The mean fall across the outline, per pixel; infinite for a node that meets no background. */
+  double slope(int node) {
+    return faces[node] == 0
+        ? Double.POSITIVE_INFINITY
+        : (inner[node] - outer[node]) / faces[node] / (2 * RANGE - 1);
+  }
+}
