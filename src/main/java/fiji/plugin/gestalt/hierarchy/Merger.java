@@ -22,6 +22,7 @@ public final class Merger {
   /** Link values sampled to set a round's filter. */
   private static final int SAMPLES = 512;
 
+  private final Labels leafLabels;
   private final Comparison comparison;
   private final DisjointSets sets;
   private final int[] parent;
@@ -45,7 +46,10 @@ public final class Merger {
   private final float[] miss;
   private final Links changed;
 
-  private Merger(int leaves, Links links, Comparison comparison) {
+  /** Starts a tree. Label 0 joins nothing. The links are used up. */
+  public Merger(Labels leafLabels, Links links, Comparison comparison) {
+    this.leafLabels = leafLabels;
+    int leaves = leafLabels.count();
     this.comparison = comparison;
     sets = new DisjointSets(leaves + 1);
     parent = new int[2 * leaves + 1];
@@ -60,20 +64,38 @@ public final class Merger {
     pass = new float[links.count()];
     miss = new float[links.count()];
     changed = links;
+    compareChanged();
   }
 
-  /** Merges until nothing links. Label 0 joins nothing. The links are used up. */
-  public static Tree merge(Labels leaves, Links links, Comparison comparison) {
-    Merger merger = new Merger(leaves.count(), links, comparison);
-    float filter = 0;
-    for (merger.compareChanged(); merger.live > 0; merger.compareChanged()) {
-      merger.round++;
-      filter = Math.max(merger.sampledFilter(), (float) (filter * LEAST_RISE));
-      merger.mergeUpTo(filter);
-      merger.setAsideChanged();
+  /** A factor for the link between two nodes. */
+  @FunctionalInterface
+  public interface LinkWeight {
+    float of(int a, int b);
+  }
+
+  /** Merges until the links that are left, all but a few, lie above a value. */
+  public void mergeUpTo(float limit) {
+    for (float filter = 0; live > 0 && filter < limit; ) {
+      round++;
+      filter = Math.min(limit, Math.max(sampledFilter(), (float) (filter * LEAST_RISE)));
+      mergeRound(filter);
+      setAsideChanged();
+      compareChanged();
     }
-    int size = merger.nodes + 1;
-    return new Tree(leaves, Arrays.copyOf(merger.parent, size), Arrays.copyOf(merger.value, size));
+  }
+
+  /** Scales the sum along each border that is left. */
+  public void reweigh(LinkWeight weight) {
+    for (int link = 0; link < live; link++) {
+      sum[link] *= weight.of(first[link], second[link]);
+    }
+    compareFrom(0);
+  }
+
+  /** Merges until nothing links. */
+  public Tree finish() {
+    mergeUpTo(Float.POSITIVE_INFINITY);
+    return new Tree(leafLabels, Arrays.copyOf(parent, nodes + 1), Arrays.copyOf(value, nodes + 1));
   }
 
   private void compareChanged() {
@@ -88,6 +110,10 @@ public final class Merger {
       }
     }
     changed.clear();
+    compareFrom(from);
+  }
+
+  private void compareFrom(int from) {
     Workers.checkCancelled();
     Workers.forBands(
         live - from,
@@ -104,7 +130,7 @@ public final class Merger {
     if (!(result >= 0)) {
       throw new IllegalStateException("A link has the value " + result);
     }
-    return result;
+    return Math.min(result, Float.MAX_VALUE / 2);
   }
 
   private float sampledFilter() {
@@ -116,7 +142,7 @@ public final class Merger {
     return Quantile.of(sample, sample.length, live > SAMPLES ? ROUND_SHARE : 0);
   }
 
-  private void mergeUpTo(float filter) {
+  private void mergeRound(float filter) {
     for (long entry : sortedUpTo(filter)) {
       int link = (int) entry;
       int a = sets.root(first[link]);

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.hierarchy.Comparison;
 import fiji.plugin.gestalt.blob.Adjacency;
 import java.util.Arrays;
 import fiji.plugin.gestalt.blob.Basins;
@@ -53,10 +54,8 @@ final class CellFinder {
     Labels leaves = Basins.of(ridges, image.present());
     double unit = Math.max(Math.max(spread, noise), Float.MIN_NORMAL);
     double typicalSize = new Expectation(radius, unit).size(grid);
-    return Merger.merge(
-        leaves,
-        Adjacency.of(leaves, ridges, ridges),
-        new RidgeComparison(leaves, ridges, unit, typicalSize));
+    Comparison comparison = new RidgeComparison(leaves, ridges, unit, typicalSize);
+    return new Merger(leaves, Adjacency.of(leaves, ridges, ridges), comparison).finish();
   }
 
   /** The radius of the cell that a typical stretch of border belongs to. */

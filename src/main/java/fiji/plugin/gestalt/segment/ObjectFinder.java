@@ -48,7 +48,7 @@ final class ObjectFinder {
       Labels leaves = Basins.of(relief, support);
       Field height = foreground.height();
       Links links = Adjacency.of(leaves, height, relief);
-      Tree tree = Merger.merge(leaves, links, new NeckComparison(leaves, height, relief, expected));
+      Tree tree = new Merger(leaves, links, new NeckComparison(leaves, height, relief, expected)).finish();
       Prominence prominence = new Prominence(tree, height, image.noise());
       Optional<Expectation> typical = prominence.typical();
       // Uneven light can draw the first guess to a size at which nothing is found.

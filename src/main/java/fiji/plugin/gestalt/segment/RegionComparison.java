@@ -25,8 +25,16 @@ final class RegionComparison implements Comparison {
   /** More makes regions merge sooner where one wraps the other. */
   private static final double EXPOSURE_POWER = 0.3;
 
+  /** How much the miss between the patches along a border counts in its contrast. */
+  private static final double PATCH_POWER = 0.3;
+
+  /** That miss for equal patches, and the miss that leaves the contrast as it is. */
+  private static final double LEAST_PATCH_MISS = 0.05;
+
+  private static final double USUAL_PATCH_MISS = 0.4;
+
   /** The size, in pixels, at which size neither helps nor hinders. It sets the unit of links. */
-  private static final double UNIT_SIZE = 9000;
+  private static final double UNIT_SIZE = 5500;
 
   /**
    * Something to compare.
@@ -85,24 +93,23 @@ final class RegionComparison implements Comparison {
 
   @Override
   public float miss(int a, int b, float length, float sum, float pass) {
-    double miss = Math.max(0, 1 - Match.ofHistograms(bins, a * stride, b * stride, stride));
+    double miss = histogramMiss(a, b);
     double size = (double) sizes[a] * sizes[b] / ((double) sizes[a] + sizes[b]) / UNIT_SIZE;
     double exposure = Math.max(1, Math.min(perimeters[a], perimeters[b]) / length);
     double logarithm =
         CONTRAST_POWER * Math.log(sum / length)
             + sizePower * Math.log(size)
             + EXPOSURE_POWER * Math.log(exposure);
-    logarithm += MEAN_POWER * Math.log(MEAN_FLOOR + meanMiss(a, b)) + PASS_POWER * Math.log(0.1 + pass) + LARGE_POWER * Math.log((sizes[a] + sizes[b]) / UNIT_SIZE);
-    return (float) ((miss + LEAST_MISS) * Math.exp(logarithm) * GAIN);
+    return (float) ((miss + LEAST_MISS) * Math.exp(logarithm));
   }
-  static final double MEAN_POWER = 0.0;
-  static final double MEAN_FLOOR = 0.1;
-  static final double PASS_POWER = 0.0;
-  static final double LARGE_POWER = 0.0;
-  static final double GAIN = 1;
-  static final double TEX = 1;
-  static final double CHR = 1;
-  double meanMiss(int a, int b) { double e = 0; for (int f = 0; f < stride; f += BINS) { double c = 0, s = 0; for (int i = f; i < f + BINS; i++) { c += bins[a * stride + i] - bins[b * stride + i]; s += Math.abs(c); } e += s * (f == 0 ? 1 : f == 3 * BINS ? TEX : CHR); } return e;
+
+  /** The factor on a border's contrast for how the two nodes beside it miss as they now are. */
+  float patchMiss(int a, int b) {
+    return (float) Math.pow((LEAST_PATCH_MISS + histogramMiss(a, b)) / USUAL_PATCH_MISS, PATCH_POWER);
+  }
+
+  private double histogramMiss(int a, int b) {
+    return Math.max(0, 1 - Match.ofHistograms(bins, a * stride, b * stride, stride));
   }
 
   @Override

@@ -15,7 +15,6 @@ import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
-import fiji.plugin.gestalt.hierarchy.Tree;
 /** Regions: the basins of the gradient over all channels, merged by colour, texture and border. */
 final class RegionFinder {
   /** Smoothing of the short range, in pixels: more gives fewer leaves and rounder corners. */
@@ -44,9 +43,8 @@ final class RegionFinder {
   /** Texture's share of the miss; the channels have the rest. */
   private static final double TEXTURE_SHARE = 0.48;
 
-  static final double TEXG = 0;
-  static final double TEXS = 5;
-  static final double TEXF = 0.3;
+  /** Nodes that form up to this link value are patches, whose misses stay with their borders. */
+  private static final double PATCH_LINK = 0.035;
   private RegionFinder() {}
 
   static Growth find(List<Pixels> values, boolean rgb) {
@@ -69,10 +67,7 @@ final class RegionFinder {
     near.set(near.map(RegionFinder::root));
     far.set(far.map(RegionFinder::root).scaled((float) FAR_WEIGHT, 0));
     Field gradient = Field.copyOf(near.with(Resampling.enlarge(far, grid), RowJoin.PLUS));
-    Grid quarter = Resampling.coarser(grid, 4);
-    if (TEXG > 0) { double av = near.mean(); Field t = Resampling.shrink(near.scaled((float) (1 / (TEXF * av)), 1).map(RegionFinder::logarithm), quarter);
-      Field tg = Field.copyOf(new Gradient(Neighbourhood.gaussian(t, TEXS), 1).magnitude().scaled((float) (TEXG * av * 30), 0));
-      gradient.set(gradient.with(Resampling.enlarge(tg, grid), RowJoin.PLUS)); }
+    
     double average = Arrays.stream(present.sums(gradient)).sum() / Math.max(1, present.size());
     average = Math.max(average, NOISE_MARGIN * noise) + Math.ulp(1f);
     Pixels texture = near.scaled((float) (1 / (TEXTURE_FLOOR * average)), 1).map(RegionFinder::logarithm);
@@ -80,9 +75,13 @@ final class RegionFinder {
 
     gradient.set(present.masking(gradient.with(surround(gradient, average), RowJoin.OVER)));
     Labels leaves = Basins.of(gradient, present);
-    Links links = Adjacency.of(leaves, gradient, gradient);
-    Tree tree = Merger.merge(leaves, links, new RegionComparison(leaves, links, features));
-    return new Growth(tree, node -> true, Double.NaN);
+    Links links = Adjacency.of(leaves, gradient, null);
+    RegionComparison comparison = new RegionComparison(leaves, links, features);
+    Merger merger = new Merger(leaves, links, comparison);
+    // Large regions average away what differs right at their border, so that is noted first.
+    merger.mergeUpTo((float) PATCH_LINK);
+    merger.reweigh(comparison::patchMiss);
+    return new Growth(merger.finish(), node -> true, Double.NaN);
   }
 
   private static Pixels surround(Field gradient, double average) {
