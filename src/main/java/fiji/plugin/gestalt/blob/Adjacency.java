@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import org.jspecify.annotations.Nullable;
+
 /** The links of a label image. */
 public final class Adjacency implements Faces.Visitor {
   private final float @Nullable [] summed;

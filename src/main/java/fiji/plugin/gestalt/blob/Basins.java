@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Workers;
+
 /**
  * The leaves of a tree. As its filter is lowered a flat blob breaks into cores, which end as the
  * minima of the field. Each core is completed with the pixels that drain into it, so no gap in an

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.blob;
 
 import java.util.List;
 import java.util.stream.Stream;
+
 /**
  * One depth of the recursion into blobs.
  *

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.blob;
 
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
+
 /**
  * The blobs of one comparison, with their position sums and their adjacency.
  *

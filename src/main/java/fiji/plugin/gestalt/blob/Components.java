@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.blob;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Workers;
+
 /** Connected components, found on runs. */
 public final class Components {
   /** For {@link #of}: every class joins through faces only. */

@@ -1,15 +1,16 @@
 package fiji.plugin.gestalt.blob;
 
-import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.gradient.Gradient;
+import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
-import java.util.stream.IntStream;
 import fiji.plugin.gestalt.image.Labels;
-import java.util.List;
-import java.util.Objects;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.RowJoin;
 import fiji.plugin.gestalt.image.Workers;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
 /**
  * The gradient of an image with any number of channels: at each pixel, that of the channel that
  * changes most there.

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.blob;
 
 import java.util.Arrays;
+
 /** Union-find in which the root of a set is its lowest member. */
 public final class DisjointSets {
   private final int[] parent;

@@ -22,7 +22,8 @@ public record Ellipsoid(int dimensions, double measure, double[] covariance) {
 
   /** The share of the ellipsoid that the shape falls short by: near 0 for an ellipsoid alone. */
   public double misfit() {
-    double own = Math.sqrt(determinant()) * Math.PI * (dimensions == 2 ? 4 : 4 * Math.sqrt(125) / 3);
+    double own =
+        Math.sqrt(determinant()) * Math.PI * (dimensions == 2 ? 4 : 4 * Math.sqrt(125) / 3);
     return Math.max(0, 1 - measure / own) + PIXEL_MISFIT;
   }
 

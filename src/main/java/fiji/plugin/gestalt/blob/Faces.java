@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.blob;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Workers;
+
 /** Walks the faces between pixels of different labels, in one sweep over the runs. */
 public final class Faces {
   private Faces() {}

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.blob;
 
 import java.util.Arrays;
+
 /**
  * The borders between labels, as columns. A link's first label is the lower one and may be 0. A
  * border is made of the faces between pixels; a field's value on a face is the mean of its sides.

@@ -1,13 +1,14 @@
 package fiji.plugin.gestalt.blob;
 
+import fiji.plugin.gestalt.gradient.Gradient;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Noise;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import fiji.plugin.gestalt.image.Field;
-import fiji.plugin.gestalt.gradient.Gradient;
-import fiji.plugin.gestalt.image.Labels;
 import java.util.List;
-import fiji.plugin.gestalt.image.Noise;
+
 /**
  * Blobs and the recursion into them. In a strong flat blob, values are compared again at twice the
  * range. In a strong edge blob, the gradient's directions are compared, which parts straight
@@ -29,13 +30,17 @@ public final class SubBlobs {
   private SubBlobs() {}
 
   /**
-   * The blobs and up to {@code depth} levels of sub-blobs. A level is empty where no blob is strong.
+   * The blobs and up to {@code depth} levels of sub-blobs. A level is empty where no blob is
+   * strong.
    *
    * @param givenFilter the first level's filter, or 0 to take it from the image
    */
   public static List<BlobLevel> of(List<Field> channels, int range, double givenFilter, int depth) {
     Noise noise =
-        channels.stream().map(Noise::of).max(Comparator.comparingDouble(Noise::spread)).orElseThrow();
+        channels.stream()
+            .map(Noise::of)
+            .max(Comparator.comparingDouble(Noise::spread))
+            .orElseThrow();
     Derivatives derivatives = Derivatives.of(channels, range);
     Field miss = derivatives.magnitude();
     double noiseFloor = new Gradient(channels.get(0), range).noise(noise);
@@ -81,7 +86,8 @@ public final class SubBlobs {
   }
 
   /** Writes {@code matching} where the miss is within the filter, and the next class elsewhere. */
-  private static void classify(Labels blobs, Field miss, double filter, int matching, int[] classes) {
+  private static void classify(
+      Labels blobs, Field miss, double filter, int matching, int[] classes) {
     int width = blobs.grid().width();
     blobs.forEachRun(
         (row, start, end, blob) -> {
@@ -100,7 +106,8 @@ public final class SubBlobs {
       float[] target = (last ? into.magnitude() : into.along().get(i)).values();
       where.forEachRun(
           (row, start, end, blob) ->
-              System.arraycopy(source, row * width + start, target, row * width + start, end - start));
+              System.arraycopy(
+                  source, row * width + start, target, row * width + start, end - start));
     }
     return into;
   }

@@ -1,8 +1,9 @@
 package fiji.plugin.gestalt.blob;
 
-import java.util.Arrays;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
+import java.util.Arrays;
+
 /**
  * The position sums of each label, in pixels: size, bounding box, and first and second moments.
  * They add when two labels merge. Entry 0 is unused.

@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.gradient;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.RowCache;
+
 /**
  * Compares the pixels on either side of each pixel in a row, at a given range. Along the other axes
  * three such pairs are averaged with weights 1, 2, 1, so range 1 is the Sobel operator. A missing

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Pixels;
+
 /**
  * The miss between pixels a range apart, per unit of the grid. Its outputs are computed as they are
  * read, and have gaps where the source has.
@@ -16,7 +17,8 @@ public record Gradient(Pixels source, int range) {
 
   /** The derivative along an axis; y points down. */
   public Pixels along(int axis) {
-    return output((derivative, into) -> System.arraycopy(derivative[axis], 0, into, 0, into.length));
+    return output(
+        (derivative, into) -> System.arraycopy(derivative[axis], 0, into, 0, into.length));
   }
 
   public Pixels magnitude() {

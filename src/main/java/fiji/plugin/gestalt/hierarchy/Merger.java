@@ -1,12 +1,13 @@
 package fiji.plugin.gestalt.hierarchy;
 
-import java.util.Arrays;
 import fiji.plugin.gestalt.blob.DisjointSets;
-import java.util.stream.IntStream;
-import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.blob.Links;
+import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Workers;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * Grows a tree in rounds. Each round sets a filter, merges the links under it from the best up, and
  * compares the new nodes again. Unlike one queue of all links this takes linear time even where one

@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.hierarchy;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.image.Labels;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * A merge tree as columns. Nodes count from 1: first the leaves, which are the labels of an image,
  * then one node for each merge. A parent comes after its children and has no lower a link value.

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * One channel of a frame.
  *

@@ -18,8 +18,7 @@ public record Digitized(Field field, Labels present, Noise noise, double unit) {
     Grid grid = source.grid().inPixels();
     Field field = new Field(grid, source.values());
     Noise raw = Noise.of(field);
-    Labels present =
-        mayHaveGaps ? Labels.positive(Gaps.presence(field)) : Labels.uniform(grid, 1);
+    Labels present = mayHaveGaps ? Labels.positive(Gaps.presence(field)) : Labels.uniform(grid, 1);
     double unit = raw.constant() ? 1 : (double) raw.high() - raw.low();
     field.set(field.scaled(1, -raw.low()).scaled((float) (1 / unit), 0));
     if (present.size() < grid.size()) {

@@ -1,7 +1,12 @@
 package fiji.plugin.gestalt.image;
 
+import java.util.Arrays;
+
 /** Pixels held in memory, row after row. */
 public record Field(Grid grid, float[] values) implements Pixels {
+  /** A prime, so that the samples do not line up in columns. */
+  private static final int SAMPLES = 8191;
+
   public Field {
     if (values.length != grid.size()) {
       throw new IllegalArgumentException(values.length + " values do not fill " + grid);
@@ -19,7 +24,9 @@ public record Field(Grid grid, float[] values) implements Pixels {
     return copy;
   }
 
-  /** Overwrites every row. The source may read this field, but only the row that it is asked for. */
+  /**
+   * Overwrites every row. The source may read this field, but only the row that it is asked for.
+   */
   public void set(Pixels source) {
     Workers.forRows(
         grid,
@@ -44,6 +51,17 @@ public record Field(Grid grid, float[] values) implements Pixels {
       }
     }
     return sum / Math.max(1, count);
+  }
+
+  /** Some thousands of the values outside the gaps, evenly spread: enough for a quantile. */
+  public float[] sample() {
+    float[] sample = new float[Math.min(SAMPLES, values.length)];
+    int count = 0;
+    for (int i = 0; i < sample.length; i++) {
+      sample[count] = values[(int) ((long) i * values.length / sample.length)];
+      count += Float.isNaN(sample[count]) ? 0 : 1;
+    }
+    return Arrays.copyOf(sample, count);
   }
 
   public void setRow(int row, float[] from) {

@@ -1,8 +1,9 @@
 package fiji.plugin.gestalt.image;
 
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import java.util.List;
+
 /**
  * What a level works on at one time: a plane or a volume, with all its channels.
  *

@@ -1,14 +1,15 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.Arrays;
-import net.imglib2.converter.Converters;
-import net.imglib2.type.numeric.real.FloatType;
-import net.imglib2.type.numeric.IntegerType;
-import org.jspecify.annotations.Nullable;
-import net.imglib2.blocks.PrimitiveBlocks;
 import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.blocks.PrimitiveBlocks;
+import net.imglib2.converter.Converters;
+import net.imglib2.type.numeric.IntegerType;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.type.numeric.integer.UnsignedByteType;
+import net.imglib2.type.numeric.real.FloatType;
+import org.jspecify.annotations.Nullable;
+
 /** Reads ImgLib2 images of any real type as rows of floats. */
 public final class ImgPixels {
   private ImgPixels() {}
@@ -20,7 +21,8 @@ public final class ImgPixels {
       float @Nullable [] calibration) {
     RandomAccessibleInterval<FloatType> floats =
         Converters.convert2(image, (in, out) -> out.set(in.getRealFloat()), FloatType::new);
-    PrimitiveBlocks<FloatType> blocks = PrimitiveBlocks.of(floats, PrimitiveBlocks.OnFallback.ACCEPT);
+    PrimitiveBlocks<FloatType> blocks =
+        PrimitiveBlocks.of(floats, PrimitiveBlocks.OnFallback.ACCEPT);
     boolean whole = image.getType() instanceof IntegerType;
     Pixels pixels =
         Pixels.of(
@@ -41,7 +43,6 @@ public final class ImgPixels {
         PrimitiveBlocks.of(mask, PrimitiveBlocks.OnFallback.ACCEPT);
     return Labels.build(
         grid,
-        
         (from, to, runs) -> {
           PrimitiveBlocks<UnsignedByteType> own = blocks.independentCopy();
           RowAddress address = new RowAddress(mask);

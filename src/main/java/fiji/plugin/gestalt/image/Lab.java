@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.List;
+
 /** CIE L*a*b* from 8-bit sRGB, where equal steps look about equally different. */
 public final class Lab {
   /** Table steps of the cube root: fine enough that its error stays under a tenth of an L unit. */

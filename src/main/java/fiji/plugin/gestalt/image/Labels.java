@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.Arrays;
+
 /**
  * A label image as runs: each row is a sequence of spans of one label. Label 0 is no object, and
  * the others count from 1. Work on runs grows with the outlines and not with the area. Immutable.
@@ -61,7 +62,8 @@ public final class Labels {
 
   /** From a label for every pixel. */
   public static Labels of(Grid grid, int[] pixels) {
-    return build(grid,
+    return build(
+        grid,
         (from, to, runs) -> {
           for (int row = from; row < to; row++) {
             runs.addRow(pixels, row * grid.width());
@@ -71,7 +73,8 @@ public final class Labels {
 
   /** Every pixel under one label, which may be 0. */
   public static Labels uniform(Grid grid, int label) {
-    return build(grid,
+    return build(
+        grid,
         (from, to, runs) -> {
           for (int row = from; row < to; row++) {
             runs.add(grid.width(), label);
@@ -82,7 +85,8 @@ public final class Labels {
   /** Label 1 where the value is above zero, and 0 elsewhere and in gaps. */
   public static Labels positive(Pixels source) {
     int width = source.grid().width();
-    return build(source.grid(),
+    return build(
+        source.grid(),
         (from, to, runs) -> {
           Pixels.RowReader reader = source.reader();
           float[] values = new float[width];
@@ -195,7 +199,8 @@ public final class Labels {
 
   /** A planar mask in every plane of a grid. */
   public Labels repeatedOn(Grid stack) {
-    return build(stack,
+    return build(
+        stack,
         (from, to, runs) -> {
           for (int row = from; row < to; row++) {
             int y = row % grid.height();
@@ -213,7 +218,8 @@ public final class Labels {
 
   /** Each label replaced by its entry in a table. */
   public Labels mapped(int[] table) {
-    return build(grid,
+    return build(
+        grid,
         (from, to, runs) -> {
           for (int run = firstRun[from]; run < firstRun[to]; run++) {
             runs.add(ends[run], table[labels[run]]);
@@ -223,7 +229,8 @@ public final class Labels {
 
   /** These labels where the mask is not 0. */
   public Labels within(Labels mask) {
-    return build(grid,
+    return build(
+        grid,
         (from, to, runs) -> {
           int other = mask.firstRun[from];
           for (int run = firstRun[from]; run < firstRun[to]; ) {

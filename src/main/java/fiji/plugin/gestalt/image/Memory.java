@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.Locale;
+
 /** The one check that a job fits in Java's heap. */
 public final class Memory {
   /** What a user can do about too little. */

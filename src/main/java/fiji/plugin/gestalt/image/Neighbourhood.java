@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.function.IntFunction;
+
 /**
  * Separable filters over a range given in the grid's units. Beyond the border the image is
  * mirrored. The input must have no gaps.

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.image;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /**
  * The noise floor and the useful range of an image. Every filter is stated against these, which is
  * why gain, offset and bit depth do not matter.

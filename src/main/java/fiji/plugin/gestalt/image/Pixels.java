@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.image;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+
 /** One value per pixel, read row by row, so that a level need not copy its whole input. */
 public interface Pixels {
   Grid grid();
@@ -43,6 +44,24 @@ public interface Pixels {
   /** The same values on a grid of another spacing. */
   default Pixels on(Grid other) {
     return of(other, mayHaveGaps(), this::reader);
+  }
+
+  /** One slice, from 0. */
+  default Pixels plane(int z) {
+    Grid stack = grid();
+    return of(
+        new Grid(
+            stack.width(),
+            stack.height(),
+            1,
+            stack.pixelWidth(),
+            stack.pixelHeight(),
+            stack.pixelDepth()),
+        mayHaveGaps(),
+        () -> {
+          RowReader source = reader();
+          return (row, into) -> source.read(z * stack.height() + row, into);
+        });
   }
 
   /** Each value times a factor, plus an offset. */

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.Arrays;
+
 /** Order statistics. */
 public final class Quantile {
   private Quantile() {}

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.Arrays;
+
 /** The last few rows that a sliding window read, so that each is computed once. For one thread. */
 public final class RowCache {
   private final Pixels.RowReader reader;

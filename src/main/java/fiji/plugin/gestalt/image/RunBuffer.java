@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.image;
 
-import java.util.Arrays;
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
 /** Collects the runs of a band of rows for {@link Labels#build}. */
 public final class RunBuffer {
   private static final VarHandle EIGHT_BYTES =

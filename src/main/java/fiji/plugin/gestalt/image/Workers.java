@@ -1,12 +1,13 @@
 package fiji.plugin.gestalt.image;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
-import net.imglib2.parallel.Parallelization;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import net.imglib2.parallel.Parallelization;
 import net.imglib2.parallel.TaskExecutor;
+
 /**
  * Spreads work over the threads of ImgLib2's current task executor. The pieces do not depend on the
  * number of threads, so neither do results. Interrupting the calling thread cancels the work with a

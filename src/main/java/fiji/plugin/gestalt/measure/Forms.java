@@ -1,10 +1,11 @@
 package fiji.plugin.gestalt.measure;
 
 import fiji.plugin.gestalt.blob.Ellipsoid;
-import fiji.plugin.gestalt.image.Grid;
-import java.util.List;
 import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Workers;
+import java.util.List;
+
 /** The columns that describe the form of shapes. */
 final class Forms {
   /** ImageJ treats pixels as square where their sides differ by less than this share. */

@@ -1,6 +1,8 @@
 package fiji.plugin.gestalt.measure;
 
-/** The convex hull of a planar shape's pixel corners: anticlockwise on screen, from the top left. */
+/**
+ * The convex hull of a planar shape's pixel corners: anticlockwise on screen, from the top left.
+ */
 final class Hull {
   private final int[] xs;
   private final int[] ys;
@@ -45,7 +47,8 @@ final class Hull {
   }
 
   private long turn(int from, int to, int x, int y) {
-    return (long) (xs[to] - xs[from]) * (y - ys[from]) - (long) (ys[to] - ys[from]) * (x - xs[from]);
+    return (long) (xs[to] - xs[from]) * (y - ys[from])
+        - (long) (ys[to] - ys[from]) * (x - xs[from]);
   }
 
   /** In pixels. */

@@ -1,15 +1,17 @@
 package fiji.plugin.gestalt.measure;
 
-import java.util.Arrays;
 import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.image.Workers;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** The columns that describe one channel's values inside shapes. Gaps are left out. */
 final class Intensities {
   /** ImageJ takes the mode of floats from so many bins. */
@@ -44,7 +46,7 @@ final class Intensities {
   private final Channel channel;
   private final Scale scale;
   private final float[] stored;
-  private final Map<Statistic, double[]> columns = new java.util.EnumMap<>(Statistic.class);
+  private final Map<Statistic, double[]> columns = new EnumMap<>(Statistic.class);
   private final Table table;
 
   /** The number of pixels with a value, in each shape. */

@@ -1,11 +1,12 @@
 package fiji.plugin.gestalt.measure;
 
-import java.util.Arrays;
+import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
-import java.util.stream.IntStream;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.blob.Sums;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** The object table of one frame. */
 public final class Measurer {
   private Measurer() {}
@@ -30,7 +31,9 @@ public final class Measurer {
       Arrays.setAll(sizes, i -> Math.max(sizes[i], values.count(i) * grid.pixelMeasure()));
     }
     table.addAll(
-        grid.dimensions() == 2 ? Forms.ofPlanes(shapes, sums, sizes) : Forms.ofVolumes(sums, count));
+        grid.dimensions() == 2
+            ? Forms.ofPlanes(shapes, sums, sizes)
+            : Forms.ofVolumes(sums, count));
     boolean[] onEdge = onEdge(shapes, frame.selection());
     return table.add("Edge", shape -> onEdge[shape] ? 1 : 0);
   }

@@ -1,11 +1,12 @@
 package fiji.plugin.gestalt.measure;
 
+import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import fiji.plugin.gestalt.image.Scale;
-import fiji.plugin.gestalt.blob.Sums;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The columns that follow from position sums: size, centre and bounding box. */
 public final class Positions {
   private static final List<String> CENTRES = List.of("X", "Y", "Z");

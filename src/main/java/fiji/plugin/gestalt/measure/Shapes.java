@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.measure;
 
-import fiji.plugin.gestalt.image.Grid;
-import java.util.stream.IntStream;
-import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Labels;
+import java.util.stream.IntStream;
+
 /**
  * Objects as their own lists of runs, in raster order. Unlike labels, shapes may overlap. Shapes
  * are numbered from 0, and each carries the id that the user sees.
@@ -18,14 +19,16 @@ public record Shapes(Grid grid, int[] ids, int[] first, int[] rows, int[] starts
     int base = lowest[0];
     int[] next = new int[labels.count() - base + 1];
     labels.forEachRun((row, start, end, label) -> next[label - base]++);
-    int[] ids = IntStream.range(0, next.length).filter(i -> next[i] > 0).map(i -> i + base).toArray();
+    int[] ids =
+        IntStream.range(0, next.length).filter(i -> next[i] > 0).map(i -> i + base).toArray();
     int[] first = new int[ids.length + 1];
     for (int shape = 0; shape < ids.length; shape++) {
       first[shape + 1] = first[shape] + next[ids[shape] - base];
       next[ids[shape] - base] = first[shape];
     }
     int runs = first[ids.length];
-    Shapes shapes = new Shapes(labels.grid(), ids, first, new int[runs], new int[runs], new int[runs]);
+    Shapes shapes =
+        new Shapes(labels.grid(), ids, first, new int[runs], new int[runs], new int[runs]);
     labels.forEachRun(
         (row, start, end, label) -> {
           int run = next[label - base]++;

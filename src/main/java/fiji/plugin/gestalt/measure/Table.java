@@ -2,12 +2,13 @@ package fiji.plugin.gestalt.measure;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
 /** Named columns of equal length, in the order in which they were added. */
 public final class Table {
   /** A column of numbers or of text. */
@@ -35,7 +36,8 @@ public final class Table {
     for (Map.Entry<String, Column> entry : parts.get(0).columns.entrySet()) {
       String name = entry.getKey();
       if (entry.getValue() instanceof Texts) {
-        whole.columns.put(name, new Texts(parts.stream().flatMap(p -> p.texts(name).stream()).toList()));
+        whole.columns.put(
+            name, new Texts(parts.stream().flatMap(p -> p.texts(name).stream()).toList()));
       } else {
         double[] numbers = whole.add(name);
         int row = 0;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+
 /**
  * Traces outlines from runs, without a pixel image. Each run has a left side, walked down, and a
  * right side, walked up. On the line between two rows, the ends of these sides pair off in order of

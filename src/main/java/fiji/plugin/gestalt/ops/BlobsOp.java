@@ -1,27 +1,28 @@
 package fiji.plugin.gestalt.ops;
 
-import java.util.ArrayList;
 import fiji.plugin.gestalt.blob.BlobLevel;
 import fiji.plugin.gestalt.blob.Blobs;
+import fiji.plugin.gestalt.blob.Links;
+import fiji.plugin.gestalt.blob.SubBlobs;
+import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
-import net.imglib2.img.Img;
 import fiji.plugin.gestalt.image.ImgPixels;
-import java.util.stream.IntStream;
-import net.imglib2.type.numeric.integer.IntType;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.blob.Links;
-import java.util.List;
+import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Positions;
-import net.imglib2.RandomAccessibleInterval;
-import net.imglib2.type.numeric.RealType;
-import fiji.plugin.gestalt.image.Scale;
-import fiji.plugin.gestalt.blob.SubBlobs;
-import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.measure.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.img.Img;
+import net.imglib2.type.numeric.RealType;
+import net.imglib2.type.numeric.integer.IntType;
 import net.imglib2.type.numeric.integer.UnsignedByteType;
+
 /** Pixels clustered by the sign of their comparison. */
 public final class BlobsOp {
   private static final List<String> KINDS = List.of("", "flat", "edge", "straight", "bent");
@@ -41,7 +42,8 @@ public final class BlobsOp {
    */
   public static <T extends RealType<T>> Img<IntType> blobs(RandomAccessibleInterval<T> image) {
     BlobsOptions defaults = BlobsOptions.DEFAULTS;
-    BlobsOptions oneLevel = new BlobsOptions(defaults.range(), defaults.filter(), 0, defaults.channel());
+    BlobsOptions oneLevel =
+        new BlobsOptions(defaults.range(), defaults.filter(), 0, defaults.channel());
     return blobs(Hyperstack.of(image), oneLevel).labels().toLabels();
   }
 
@@ -54,7 +56,8 @@ public final class BlobsOp {
   public static BlobsResult blobs(Hyperstack image, BlobsOptions options) {
     image.requireChannel(options.channel());
     Layout layout = image.layout();
-    image.requireMemory(Float.BYTES * image.channels() + BYTES_PER_PIXEL_AND_AXIS * layout.grid().dimensions());
+    image.requireMemory(
+        Float.BYTES * image.channels() + BYTES_PER_PIXEL_AND_AXIS * layout.grid().dimensions());
     List<List<Labels>> frames = new ArrayList<>();
     List<Table> tables = new ArrayList<>();
     List<Table> links = new ArrayList<>();
@@ -64,14 +67,16 @@ public final class BlobsOp {
       Frame frame = image.frame(index);
       List<Field> all = frame.selectedOrAll(0).stream().map(Field::copyOf).toList();
       List<Field> compared = options.channel() == 0 ? all : List.of(all.get(options.channel() - 1));
-      List<BlobLevel> levels = SubBlobs.of(compared, options.range(), options.filter(), options.depth());
+      List<BlobLevel> levels =
+          SubBlobs.of(compared, options.range(), options.filter(), options.depth());
       frame.progress().accept(0.8);
       List<Labels> labels = new ArrayList<>();
       int idsAbove = ids;
       for (BlobLevel level : levels) {
         int count = level.blobs().labels().count();
         Layer.requireIds((long) ids + count);
-        Table table = identities(level, labels.size(), ids, idsAbove).addAll(sums(level, frame, all));
+        Table table =
+            identities(level, labels.size(), ids, idsAbove).addAll(sums(level, frame, all));
         tables.add(layout.withPositions(index, table));
         links.add(links(level.blobs().links(), ids, layout.scale()));
         int offset = ids;
@@ -83,7 +88,8 @@ public final class BlobsOp {
       frames.add(labels);
       filters.add(levels.get(0).filter());
     }
-    List<String> names = IntStream.rangeClosed(0, options.depth()).mapToObj(i -> "depth " + i).toList();
+    List<String> names =
+        IntStream.rangeClosed(0, options.depth()).mapToObj(i -> "depth " + i).toList();
     return new BlobsResult(
         frames.stream().map(levels -> levels.get(0)).toList(),
         new Layer(layout, names, ids, (level, frame) -> frames.get(frame).get(level).toPixels()),
@@ -117,7 +123,8 @@ public final class BlobsOp {
   }
 
   private static Table links(Links links, int ids, Scale scale) {
-    int[] inner = IntStream.range(0, links.count()).filter(link -> links.first(link) != 0).toArray();
+    int[] inner =
+        IntStream.range(0, links.count()).filter(link -> links.first(link) != 0).toArray();
     return new Table(inner.length)
         .add("A", row -> ids + links.first(inner[row]))
         .add("B", row -> ids + links.second(inner[row]))

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.image.InputException;
+
 /**
  * How {@link BlobsOp} compares.
  *

@@ -1,8 +1,9 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.image.Labels;
-import java.util.List;
 import fiji.plugin.gestalt.measure.Table;
+import java.util.List;
+
 /**
  * Blobs and sub-blobs under one set of ids.
  *

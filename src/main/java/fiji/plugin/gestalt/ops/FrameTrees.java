@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.ops;
 
-import fiji.plugin.gestalt.segment.Segmenter;
+import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.segment.Candidates;
 import fiji.plugin.gestalt.segment.Find;
-import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.segment.Segmenter;
+
 /**
  * Grows the trees of an image's frames in order. What was left to Gestalt to choose is settled by
  * the first frame that shows something, so that a movie is read one way throughout.

@@ -1,17 +1,18 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.gradient.Gradient;
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Pixels;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import net.imglib2.type.numeric.real.FloatType;
-import fiji.plugin.gestalt.gradient.Gradient;
-import net.imglib2.img.Img;
-import fiji.plugin.gestalt.image.InputException;
 import java.util.List;
 import java.util.Locale;
-import fiji.plugin.gestalt.image.Pixels;
-import net.imglib2.RandomAccessibleInterval;
-import net.imglib2.type.numeric.RealType;
 import java.util.Set;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.img.Img;
+import net.imglib2.type.numeric.RealType;
+import net.imglib2.type.numeric.real.FloatType;
+
 /** Pixels compared with their neighbours by subtraction. */
 public final class GradientOp {
   /** A copy of the image and of one output, for the filter. */
@@ -53,19 +54,22 @@ public final class GradientOp {
         Layer.VALUES,
         (level, frame) -> {
           Pixels channel = image.frame(frame).selected(firstChannel + level / outputs.size());
-          return output(new Gradient(channel, options.range()), outputs.get(level % outputs.size()));
+          return output(
+              new Gradient(channel, options.range()), outputs.get(level % outputs.size()));
         });
   }
 
   private static List<GradientOptions.Output> outputs(GradientOptions.Output asked, boolean stack) {
-    Set<GradientOptions.Output> possible = EnumSet.complementOf(EnumSet.of(GradientOptions.Output.ALL));
+    Set<GradientOptions.Output> possible =
+        EnumSet.complementOf(EnumSet.of(GradientOptions.Output.ALL));
     if (!stack) {
       possible.removeAll(List.of(GradientOptions.Output.DZ, GradientOptions.Output.ELEVATION));
     }
     if (asked == GradientOptions.Output.ALL) {
       return List.copyOf(possible);
     } else if (!possible.contains(asked)) {
-      throw new InputException("output=" + asked.name().toLowerCase(Locale.ROOT) + " needs a z stack.");
+      throw new InputException(
+          "output=" + asked.name().toLowerCase(Locale.ROOT) + " needs a z stack.");
     }
     return List.of(asked);
   }

@@ -1,24 +1,25 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.hierarchy.Tree;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.measure.Measurer;
+import fiji.plugin.gestalt.measure.Positions;
+import fiji.plugin.gestalt.measure.Table;
+import fiji.plugin.gestalt.segment.Candidates;
+import fiji.plugin.gestalt.segment.Filters;
 import java.util.ArrayList;
 import java.util.Arrays;
-import fiji.plugin.gestalt.segment.Candidates;
-import fiji.plugin.gestalt.image.Field;
-import fiji.plugin.gestalt.segment.Filters;
-import fiji.plugin.gestalt.image.Frame;
-import net.imglib2.img.Img;
-import java.util.stream.IntStream;
-import net.imglib2.type.numeric.integer.IntType;
 import java.util.List;
 import java.util.Locale;
-import fiji.plugin.gestalt.measure.Measurer;
-import fiji.plugin.gestalt.image.Pixels;
-import fiji.plugin.gestalt.measure.Positions;
+import java.util.stream.IntStream;
 import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.img.Img;
 import net.imglib2.type.numeric.RealType;
-import fiji.plugin.gestalt.blob.Sums;
-import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.hierarchy.Tree;
+import net.imglib2.type.numeric.integer.IntType;
+
 /** The whole merge tree, as nested label images and a table of nodes. */
 public final class HierarchyOp {
   /** The finest and the coarsest cut lie this factor below and above the link value 1. */
@@ -59,7 +60,8 @@ public final class HierarchyOp {
       tables.add(layout.withPositions(index, nodes(tree, firstIds[index], frame)));
       filters.add(candidates.filters());
     }
-    List<String> names = links.stream().map(link -> String.format(Locale.ROOT, "link %.3g", link)).toList();
+    List<String> names =
+        links.stream().map(link -> String.format(Locale.ROOT, "link %.3g", link)).toList();
     Layer levels =
         new Layer(
             layout,

@@ -1,7 +1,8 @@
 package fiji.plugin.gestalt.ops;
 
-import fiji.plugin.gestalt.segment.Find;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.segment.Find;
+
 /**
  * Which tree {@link HierarchyOp} grows and how often it is cut.
  *

@@ -1,8 +1,9 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.segment.Filters;
 import java.util.List;
-import fiji.plugin.gestalt.measure.Table;
+
 /**
  * A merge tree from its finest cut up.
  *
@@ -11,4 +12,5 @@ import fiji.plugin.gestalt.measure.Table;
  * @param links the link value of each cut
  * @param filters what was chosen, for each frame
  */
-public record HierarchyResult(Layer levels, Table nodes, List<Double> links, List<Filters> filters) {}
+public record HierarchyResult(
+    Layer levels, Table nodes, List<Double> links, List<Filters> filters) {}

@@ -1,23 +1,24 @@
 package fiji.plugin.gestalt.ops;
 
-import java.util.Arrays;
 import fiji.plugin.gestalt.image.Channel;
-import java.util.function.DoubleConsumer;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.ImgPixels;
 import fiji.plugin.gestalt.image.InputException;
-import java.util.stream.IntStream;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Memory;
+import fiji.plugin.gestalt.image.Scale;
+import fiji.plugin.gestalt.image.Workers;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import fiji.plugin.gestalt.image.Memory;
-import org.jspecify.annotations.Nullable;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.type.numeric.RealType;
-import fiji.plugin.gestalt.image.Scale;
 import net.imglib2.view.Views;
-import fiji.plugin.gestalt.image.Workers;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The input of an op: an image of any real type with its axes, scale and selection. Frames are
  * fetched one at a time, so a movie need not fit in memory. Immutable.
@@ -72,11 +73,16 @@ public final class Hyperstack {
    * @param axes one letter for each dimension, in any order, such as "XYCT": X and Y, and any of Z,
    *     C (channel) and T (time)
    */
-  public static <T extends RealType<T>> Hyperstack of(RandomAccessibleInterval<T> image, String axes) {
+  public static <T extends RealType<T>> Hyperstack of(
+      RandomAccessibleInterval<T> image, String axes) {
     String named = axes.toUpperCase(Locale.ROOT);
-    if (named.length() != image.numDimensions() || !named.matches("(?=.*X)(?=.*Y)(?!.*(.).*\\1)[XYZCT]+")) {
+    if (named.length() != image.numDimensions()
+        || !named.matches("(?=.*X)(?=.*Y)(?!.*(.).*\\1)[XYZCT]+")) {
       throw new InputException(
-          "\"" + axes + "\" must name each of the " + image.numDimensions()
+          "\""
+              + axes
+              + "\" must name each of the "
+              + image.numDimensions()
               + " dimensions once: X and Y, and any of Z, C and T.");
     }
     RandomAccessibleInterval<T> view = Views.zeroMin(image);
@@ -108,14 +114,24 @@ public final class Hyperstack {
   public Hyperstack withScale(Scale scale) {
     return with(
         new Layout(
-            layout.width(), layout.height(), layout.slices(), layout.times(), layout.planar(), scale));
+            layout.width(),
+            layout.height(),
+            layout.slices(),
+            layout.times(),
+            layout.planar(),
+            scale));
   }
 
   /** Each slice as a plane of its own. */
   public Hyperstack planeByPlane() {
     return with(
         new Layout(
-            layout.width(), layout.height(), layout.slices(), layout.times(), true, layout.scale()));
+            layout.width(),
+            layout.height(),
+            layout.slices(),
+            layout.times(),
+            true,
+            layout.scale()));
   }
 
   /** Declares the three channels to be red, green and blue, from 0 to 255. */
@@ -128,7 +144,8 @@ public final class Hyperstack {
 
   /** Limits the work, in every plane, to where a planar mask is above 0. */
   public <T extends RealType<T>> Hyperstack withSelection(RandomAccessibleInterval<T> mask) {
-    if (!Arrays.equals(mask.dimensionsAsLongArray(), new long[] {layout.width(), layout.height()})) {
+    if (!Arrays.equals(
+        mask.dimensionsAsLongArray(), new long[] {layout.width(), layout.height()})) {
       throw new InputException("The selection must be one plane of the image's size.");
     }
     Grid plane = Grid.of(layout.width(), layout.height(), 1);
@@ -182,7 +199,11 @@ public final class Hyperstack {
   void requireChannel(int number) {
     if (number > channels) {
       throw new InputException(
-          "channel=" + number + ", but the image has " + channels + (channels == 1 ? " channel." : " channels."));
+          "channel="
+              + number
+              + ", but the image has "
+              + channels
+              + (channels == 1 ? " channel." : " channels."));
     }
   }
 

@@ -1,17 +1,18 @@
 package fiji.plugin.gestalt.ops;
 
-import net.imglib2.img.array.ArrayImgs;
-import java.util.Arrays;
 import fiji.plugin.gestalt.image.Field;
-import net.imglib2.type.numeric.real.FloatType;
 import fiji.plugin.gestalt.image.Grid;
-import net.imglib2.img.Img;
 import fiji.plugin.gestalt.image.InputException;
-import java.util.stream.IntStream;
-import net.imglib2.type.numeric.integer.IntType;
 import fiji.plugin.gestalt.image.Labels;
-import java.util.List;
 import fiji.plugin.gestalt.image.Pixels;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.imglib2.img.Img;
+import net.imglib2.img.array.ArrayImgs;
+import net.imglib2.type.numeric.integer.IntType;
+import net.imglib2.type.numeric.real.FloatType;
+
 /**
  * An image that an op gives, laid out like its input. Its pixels are made when they are asked for,
  * from runs or from the input.
@@ -35,7 +36,8 @@ public record Layer(Layout layout, List<String> levels, int highestLabel, Source
   /** One label image for each frame. */
   static Layer ofLabels(Layout layout, List<Labels> frames) {
     int highest = frames.stream().mapToInt(Labels::count).max().orElse(0);
-    return new Layer(layout, List.of("labels"), highest, (level, frame) -> frames.get(frame).toPixels());
+    return new Layer(
+        layout, List.of("labels"), highest, (level, frame) -> frames.get(frame).toPixels());
   }
 
   /** Refuses ids that a label image could not hold. */
@@ -49,6 +51,11 @@ public record Layer(Layout layout, List<String> levels, int highestLabel, Source
 
   public boolean isLabels() {
     return highestLabel != VALUES;
+  }
+
+  /** One slice of one frame, all counted from 0. */
+  public Field plane(int level, int frame, int slice) {
+    return Field.copyOf(source.pixels(level, frame).plane(slice));
   }
 
   /** As floats, with the axes X, Y, Z, level and time; those after Y only if longer than 1. */
@@ -85,7 +92,8 @@ public record Layer(Layout layout, List<String> levels, int highestLabel, Source
   }
 
   private long[] dimensions() {
-    IntStream further = IntStream.of(layout.slices(), levels.size(), layout.times()).filter(n -> n > 1);
+    IntStream further =
+        IntStream.of(layout.slices(), levels.size(), layout.times()).filter(n -> n > 1);
     return IntStream.concat(IntStream.of(layout.width(), layout.height()), further)
         .asLongStream()
         .toArray();

@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.image.Grid;
-import java.util.function.IntUnaryOperator;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.measure.Table;
+import java.util.function.IntUnaryOperator;
+
 /**
  * The size of an image, and how it falls into the frames that are worked on one at a time.
  *

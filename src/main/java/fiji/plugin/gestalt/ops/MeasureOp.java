@@ -1,20 +1,21 @@
 package fiji.plugin.gestalt.ops;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import fiji.plugin.gestalt.image.Labels;
-import java.util.List;
-import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.image.Pixels;
-import net.imglib2.RandomAccessibleInterval;
-import net.imglib2.type.numeric.RealType;
+import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.type.numeric.RealType;
+
 /** The object table for labels or shapes from any source. */
 public final class MeasureOp {
   /** One channel and the labels of one band. */
@@ -69,7 +70,8 @@ public final class MeasureOp {
       Frame frame = image.frame(index);
       Shapes shapes = source.apply(frame, index);
       Table table = new Table(shapes.count()).add("Id", row -> shapes.ids()[row]);
-      tables.add(image.layout().withPositions(index, table.addAll(Measurer.measure(shapes, frame))));
+      tables.add(
+          image.layout().withPositions(index, table.addAll(Measurer.measure(shapes, frame))));
     }
     return Table.stacked(tables);
   }
@@ -78,11 +80,13 @@ public final class MeasureOp {
     Layout own = labels.layout();
     if (labels.channels() > 1) {
       throw new InputException(
-          "A label image has one channel, and this one has " + labels.channels()
+          "A label image has one channel, and this one has "
+              + labels.channels()
               + ". Colours cannot be read as labels.");
     }
     int planes = own.slices() * own.times();
-    boolean serves = planes == 1 || planes == layout.slices() || planes == layout.slices() * layout.times();
+    boolean serves =
+        planes == 1 || planes == layout.slices() || planes == layout.slices() * layout.times();
     if (own.width() != layout.width() || own.height() != layout.height() || !serves) {
       throw new InputException(
           "The label image is " + describe(own) + " and the image is " + describe(layout) + ".");
@@ -91,27 +95,32 @@ public final class MeasureOp {
 
   private static String describe(Layout layout) {
     int planes = layout.slices() * layout.times();
-    return layout.width() + " x " + layout.height() + (planes > 1 ? " with " + planes + " planes" : "");
+    return layout.width()
+        + " x "
+        + layout.height()
+        + (planes > 1 ? " with " + planes + " planes" : "");
   }
 
   private static Labels read(Hyperstack planes, int first, Grid grid) {
     List<Pixels> slices =
-        IntStream.range(0, grid.depth()).mapToObj(z -> planes.frame(first + z).selected(0)).toList();
-    return Labels.build(grid,
-            (from, to, runs) -> {
-              float[] values = new float[grid.width()];
-              int[] row = new int[grid.width()];
-              for (int z = from / grid.height(); z * grid.height() < to; z++) {
-                Pixels.RowReader reader = slices.get(z).reader();
-                int top = z * grid.height();
-                for (int y = Math.max(0, from - top); y < Math.min(grid.height(), to - top); y++) {
-                  reader.read(y, values);
-                  toLabels(values, row);
-                  runs.addRow(row, 0);
-                }
-              }
-            });
-    
+        IntStream.range(0, grid.depth())
+            .mapToObj(z -> planes.frame(first + z).selected(0))
+            .toList();
+    return Labels.build(
+        grid,
+        (from, to, runs) -> {
+          float[] values = new float[grid.width()];
+          int[] row = new int[grid.width()];
+          for (int z = from / grid.height(); z * grid.height() < to; z++) {
+            Pixels.RowReader reader = slices.get(z).reader();
+            int top = z * grid.height();
+            for (int y = Math.max(0, from - top); y < Math.min(grid.height(), to - top); y++) {
+              reader.read(y, values);
+              toLabels(values, row);
+              runs.addRow(row, 0);
+            }
+          }
+        });
   }
 
   private static void toLabels(float[] values, int[] labels) {
@@ -120,7 +129,9 @@ public final class MeasureOp {
       boolean valid = labels[x] == values[x] && labels[x] >= 0 && labels[x] < Layer.MOST_LABELS;
       if (!valid && !Float.isNaN(values[x])) {
         throw new InputException(
-            "Labels are whole numbers from 0 to 16,777,215, and the label image holds " + values[x] + ".");
+            "Labels are whole numbers from 0 to 16,777,215, and the label image holds "
+                + values[x]
+                + ".");
       }
     }
   }

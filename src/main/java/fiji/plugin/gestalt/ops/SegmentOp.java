@@ -1,20 +1,21 @@
 package fiji.plugin.gestalt.ops;
 
-import java.util.ArrayList;
-import fiji.plugin.gestalt.segment.Candidates;
-import fiji.plugin.gestalt.segment.Filters;
+import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Frame;
-import net.imglib2.img.Img;
-import java.util.stream.IntStream;
-import net.imglib2.type.numeric.integer.IntType;
 import fiji.plugin.gestalt.image.Labels;
-import java.util.List;
 import fiji.plugin.gestalt.measure.Measurer;
-import net.imglib2.RandomAccessibleInterval;
-import net.imglib2.type.numeric.RealType;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.hierarchy.Tree;
+import fiji.plugin.gestalt.segment.Candidates;
+import fiji.plugin.gestalt.segment.Filters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.imglib2.RandomAccessibleInterval;
+import net.imglib2.img.Img;
+import net.imglib2.type.numeric.RealType;
+import net.imglib2.type.numeric.integer.IntType;
+
 /** The main job: objects as a cut through the merge tree. */
 public final class SegmentOp {
   /** Sizes are products of rounded numbers, and a limit that a user read from the table holds. */

@@ -1,10 +1,11 @@
 package fiji.plugin.gestalt.ops;
 
-import fiji.plugin.gestalt.segment.Filters;
-import java.util.stream.IntStream;
 import fiji.plugin.gestalt.image.Labels;
-import java.util.List;
 import fiji.plugin.gestalt.measure.Table;
+import fiji.plugin.gestalt.segment.Filters;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * Objects under one set of ids, which run on from frame to frame.
  *
@@ -26,6 +27,9 @@ public record Segmentation(
   /** The filters of the first frame that has objects, or else of the first frame. */
   public Filters leadingFilters() {
     return filters.get(
-        IntStream.range(0, frames.size()).filter(i -> frames.get(i).count() > 0).findFirst().orElse(0));
+        IntStream.range(0, frames.size())
+            .filter(i -> frames.get(i).count() > 0)
+            .findFirst()
+            .orElse(0));
   }
 }

@@ -1,12 +1,13 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.Arrays;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
 import fiji.plugin.gestalt.image.Workers;
+import java.util.Arrays;
+
 /**
  * The level that an image would have without its bright objects: a low quantile of each window,
  * which unlike the minimum is not dragged down by a few dark things.

@@ -1,10 +1,11 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.hierarchy.Tree;
+import fiji.plugin.gestalt.image.Labels;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.hierarchy.Tree;
+
 /**
  * A tree and what is needed to cut it into objects. Link values are scaled so that the cut that
  * fits best lies at 1.

@@ -1,21 +1,22 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.hierarchy.Comparison;
 import fiji.plugin.gestalt.blob.Adjacency;
-import java.util.Arrays;
 import fiji.plugin.gestalt.blob.Basins;
+import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.hierarchy.Comparison;
+import fiji.plugin.gestalt.hierarchy.Merger;
+import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
-import java.util.stream.IntStream;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.hierarchy.Merger;
 import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
-import fiji.plugin.gestalt.blob.Sums;
-import fiji.plugin.gestalt.hierarchy.Tree;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** Cells: the basins between ridges, merged where the ridge between them is low. */
 final class CellFinder {
   /** Smoothing, in cell radii: more ignores what is inside cells but loses narrow ones. */
@@ -62,7 +63,10 @@ final class CellFinder {
   private static double typicalRadius(Tree tree) {
     int[] top = tree.cutAt(1);
     Sums sums = tree.sums();
-    int[] cells = IntStream.rangeClosed(1, tree.nodes()).filter(n -> top[n] == n && tree.parent()[n] != 0).toArray();
+    int[] cells =
+        IntStream.rangeClosed(1, tree.nodes())
+            .filter(n -> top[n] == n && tree.parent()[n] != 0)
+            .toArray();
     double[] radii = Arrays.stream(cells).mapToDouble(sums::radiusInPlane).toArray();
     return cells.length == 0 ? 1 : Quantile.weighted(radii, radii, 0.5);
   }

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Ellipsoid;
 import fiji.plugin.gestalt.image.Grid;
+
 /**
  * What the objects of an image are like: the feedback from a cut to the filters below it.
  *

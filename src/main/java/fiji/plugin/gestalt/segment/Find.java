@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
 import java.util.Locale;
+
 /** What to look for. */
 public enum Find {
   /** Whichever of the others fits the image. */

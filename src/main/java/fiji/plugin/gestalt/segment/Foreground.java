@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Components;
+import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
@@ -9,7 +10,7 @@ import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
-import fiji.plugin.gestalt.blob.Sums;
+
 /**
  * The blobs of pixels that match the peak nearby better than they match the background.
  *
@@ -42,7 +43,9 @@ record Foreground(Field height, Field peak, Labels mask) {
   /** Half the side of the square, in radii, that fits into no clump and so sees the background. */
   private static final double BACKGROUND_RANGE = 2.4;
 
-  /** The least range of the background, in pixels, so that large objects can outgrow a bad guess. */
+  /**
+   * The least range of the background, in pixels, so that large objects can outgrow a bad guess.
+   */
   private static final double LEAST_BACKGROUND_RANGE = 27;
 
   /** A peak must stand this many deviations of its noise above the background. */
@@ -54,7 +57,6 @@ record Foreground(Field height, Field peak, Labels mask) {
   /** Holes up to this share of a typical object are its texture, such as nucleoli. */
   private static final double LARGEST_HOLE = 0.4;
 
-  
   /** Cells of the coarse grid in a radius. */
   private static final double CELLS_PER_RADIUS = 3;
 
@@ -66,9 +68,11 @@ record Foreground(Field height, Field peak, Labels mask) {
 
     Grid coarse = Resampling.coarser(grid, radius / CELLS_PER_RADIUS);
     double peakSigma = PEAK_SMOOTHING * radius;
-    Field broad = Field.copyOf(Neighbourhood.gaussian(Resampling.shrink(height, coarse), peakSigma));
+    Field broad =
+        Field.copyOf(Neighbourhood.gaussian(Resampling.shrink(height, coarse), peakSigma));
     Field background =
-        Background.of(broad, Math.max(LEAST_BACKGROUND_RANGE, BACKGROUND_RANGE * radius), darkThings);
+        Background.of(
+            broad, Math.max(LEAST_BACKGROUND_RANGE, BACKGROUND_RANGE * radius), darkThings);
     height.set(height.with(Resampling.extend(background, grid), RowJoin.MINUS));
     broad.set(broad.with(Resampling.extend(background, coarse), RowJoin.MINUS));
     Field peak = Field.copyOf(Neighbourhood.most(broad, PEAK_RANGE * radius));
@@ -76,11 +80,13 @@ record Foreground(Field height, Field peak, Labels mask) {
     Noise noise = image.noise();
     double peakGain = Neighbourhood.noiseGain(grid, Math.hypot(sigma, peakSigma));
     float leastPeak = (float) noise.ceiling(NOISE_MARGIN, peakGain);
-    float leastOutline = (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
+    float leastOutline =
+        (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
     float[] outline = broad.values();
     for (int i = 0; i < outline.length; i++) {
       float top = peak.values()[i];
-      float share = Math.max(leastOutline, (float) (OUTLINE_HEIGHT * top + SURROUND_HEIGHT * outline[i]));
+      float share =
+          Math.max(leastOutline, (float) (OUTLINE_HEIGHT * top + SURROUND_HEIGHT * outline[i]));
       outline[i] = top > leastPeak ? share : 2 * Math.max(leastPeak, leastOutline);
     }
     Labels mask = Labels.positive(height.with(Resampling.enlarge(broad, grid), RowJoin.MINUS));

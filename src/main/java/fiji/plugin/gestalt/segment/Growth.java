@@ -1,7 +1,8 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.function.IntPredicate;
 import fiji.plugin.gestalt.hierarchy.Tree;
+import java.util.function.IntPredicate;
+
 /**
  * What one mode makes of a frame.
  *

@@ -1,10 +1,11 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.match.Match;
+import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.hierarchy.Comparison;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.match.Match;
+
 /**
  * Compares the parts of a clump. Two parts miss where their border is a neck or a dark seam, and
  * match where together they are more like an ellipse of the expected size than each is alone.

@@ -1,21 +1,22 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.Optional;
 import fiji.plugin.gestalt.blob.Adjacency;
 import fiji.plugin.gestalt.blob.Basins;
+import fiji.plugin.gestalt.blob.Links;
+import fiji.plugin.gestalt.hierarchy.Merger;
+import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Distances;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.blob.Links;
-import fiji.plugin.gestalt.match.Match;
-import fiji.plugin.gestalt.hierarchy.Merger;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowCache;
-import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.match.Match;
+import java.util.Optional;
+
 /** Bright objects: a tree inside the foreground, grown again until it meets its expectation. */
 final class ObjectFinder {
   /** The radius, in pixels, that is tried where a larger one finds nothing. */
@@ -48,7 +49,8 @@ final class ObjectFinder {
       Labels leaves = Basins.of(relief, support);
       Field height = foreground.height();
       Links links = Adjacency.of(leaves, height, relief);
-      Tree tree = new Merger(leaves, links, new NeckComparison(leaves, height, relief, expected)).finish();
+      Tree tree =
+          new Merger(leaves, links, new NeckComparison(leaves, height, relief, expected)).finish();
       Prominence prominence = new Prominence(tree, height, image.noise());
       Optional<Expectation> typical = prominence.typical();
       // Uneven light can draw the first guess to a size at which nothing is found.

@@ -1,14 +1,15 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.Arrays;
-import fiji.plugin.gestalt.image.Field;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import fiji.plugin.gestalt.image.Noise;
-import java.util.Optional;
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.hierarchy.Tree;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Noise;
+import fiji.plugin.gestalt.image.Quantile;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
 /** Compares each node of a tree with the noise, with its surround and with a typical object. */
 final class Prominence {
   /** An object's mean must stand this many of its standard errors above the background. */

@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.image.Digitized;
 import java.util.ArrayList;
 import java.util.Comparator;
-import fiji.plugin.gestalt.image.Digitized;
 import java.util.List;
+
 /**
  * How one channel is best read, judged from its spectrum.
  *
@@ -20,7 +21,9 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
   /** A band of one sign alone is allowed this much more, since its blobs may be clumps. */
   private static final double BALANCE_ALLOWANCE = 0.1;
 
-  /** A band shows objects only with this share of the greatest evidence; less admits more photos. */
+  /**
+   * A band shows objects only with this share of the greatest evidence; less admits more photos.
+   */
   private static final double LEAST_EVIDENCE = 0.3;
 
   /** Blobs with at least this misfit form a net. */
@@ -44,16 +47,19 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
     int sign = asked == Find.BRIGHT ? 1 : asked == Find.DARK ? -1 : stronger;
     Spectrum.Band peak = spectrum.peak(sign);
     // The finest band is too ragged for its blobs to have a form.
-    List<Spectrum.Band> formed = spectrum.bands().subList(Math.min(1, spectrum.bands().size() - 1), spectrum.bands().size());
+    List<Spectrum.Band> formed =
+        spectrum.bands().subList(Math.min(1, spectrum.bands().size() - 1), spectrum.bands().size());
     Spectrum.Band lines = formed.contains(peak) ? peak : formed.get(0);
     if (asked != Find.CELLS) {
       List<Spectrum.Band> strong = new ArrayList<>(formed);
-      strong.removeIf(band -> band != lines && band.evidence(sign) < LEAST_EVIDENCE * peak.evidence(sign));
+      strong.removeIf(
+          band ->
+              !band.equals(lines) && band.evidence(sign) < LEAST_EVIDENCE * peak.evidence(sign));
       strong.sort(Comparator.comparingDouble(band -> -band.evidence(sign)));
       for (Spectrum.Band band : strong) {
         double misfit = band.misfit(sign);
-        if (misfit <= OBJECT_MISFIT + BALANCE_ALLOWANCE * band.balance(sign) ) {
-          return objects(spectrum, band == lines ? peak : band, sign, misfit);
+        if (misfit <= OBJECT_MISFIT + BALANCE_ALLOWANCE * band.balance(sign)) {
+          return objects(spectrum, band.equals(lines) ? peak : band, sign, misfit);
         }
       }
     }

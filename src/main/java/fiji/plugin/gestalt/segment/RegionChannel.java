@@ -1,12 +1,13 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.ArrayList;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Lab;
-import java.util.List;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * One channel as regions compare it.
  *
@@ -30,8 +31,6 @@ record RegionChannel(Digitized image, double weight, Pixels binned, double share
   /** The range is at least this many deviations of the noise, so an empty channel counts little. */
   private static final double LEAST_RANGE = 24;
 
-  private static final int SAMPLES = 8191;
-
   /** L, a and b. */
   static List<RegionChannel> ofRgb(List<Pixels> rgb) {
     List<RegionChannel> channels = new ArrayList<>();
@@ -50,15 +49,13 @@ record RegionChannel(Digitized image, double weight, Pixels binned, double share
 
   /** Channels that each have a scale of their own. */
   static List<RegionChannel> of(List<Pixels> channels) {
-    return channels.stream().map(channel -> of(Digitized.of(channel), 1.0 / channels.size())).toList();
+    return channels.stream()
+        .map(channel -> of(Digitized.of(channel), 1.0 / channels.size()))
+        .toList();
   }
 
   private static RegionChannel of(Digitized image, double share) {
-    float[] values = image.field().values();
-    float[] sample = new float[Math.min(SAMPLES, values.length)];
-    for (int i = 0; i < sample.length; i++) {
-      sample[i] = values[(int) ((long) i * values.length / sample.length)];
-    }
+    float[] sample = image.field().sample();
     float low = Quantile.of(sample, sample.length, OUTLIERS);
     float high = Quantile.of(sample, sample.length, 1 - OUTLIERS);
     double range = Math.max(high - low, LEAST_RANGE * image.noise().spread()) + Math.ulp(1f);

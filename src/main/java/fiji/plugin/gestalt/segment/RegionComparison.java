@@ -1,13 +1,14 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.blob.Links;
 import fiji.plugin.gestalt.hierarchy.Comparison;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.blob.Links;
-import java.util.List;
-import fiji.plugin.gestalt.match.Match;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.RowCache;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.match.Match;
+import java.util.List;
+
 /** The link value of two regions: miss x contrast x size x exposure, each to its own power. */
 final class RegionComparison implements Comparison {
   /** Bins of each histogram. */
@@ -105,7 +106,8 @@ final class RegionComparison implements Comparison {
 
   /** The factor on a border's contrast for how the two nodes beside it miss as they now are. */
   float patchMiss(int a, int b) {
-    return (float) Math.pow((LEAST_PATCH_MISS + histogramMiss(a, b)) / USUAL_PATCH_MISS, PATCH_POWER);
+    return (float)
+        Math.pow((LEAST_PATCH_MISS + histogramMiss(a, b)) / USUAL_PATCH_MISS, PATCH_POWER);
   }
 
   private double histogramMiss(int a, int b) {

@@ -1,20 +1,21 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Adjacency;
-import java.util.ArrayList;
-import java.util.Arrays;
 import fiji.plugin.gestalt.blob.Basins;
-import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.blob.Links;
 import fiji.plugin.gestalt.gradient.Gradient;
+import fiji.plugin.gestalt.hierarchy.Merger;
+import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.blob.Links;
-import java.util.List;
-import fiji.plugin.gestalt.hierarchy.Merger;
 import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /** Regions: the basins of the gradient over all channels, merged by colour, texture and border. */
 final class RegionFinder {
   /** Smoothing of the short range, in pixels: more gives fewer leaves and rounder corners. */
@@ -45,6 +46,7 @@ final class RegionFinder {
 
   /** Nodes that form up to this link value are patches, whose misses stay with their borders. */
   private static final double PATCH_LINK = 0.035;
+
   private RegionFinder() {}
 
   static Growth find(List<Pixels> values, boolean rgb) {
@@ -59,18 +61,22 @@ final class RegionFinder {
     for (RegionChannel channel : channels) {
       Field field = channel.image().field();
       addSquares(near, Neighbourhood.gaussian(field, NEAR), channel.weight());
-      addSquares(far, Neighbourhood.gaussian(Resampling.shrink(field, half), FAR), channel.weight());
-      features.add(new RegionComparison.Feature(channel.binned(), (float) (channel.share() * (1 - TEXTURE_SHARE))));
+      addSquares(
+          far, Neighbourhood.gaussian(Resampling.shrink(field, half), FAR), channel.weight());
+      features.add(
+          new RegionComparison.Feature(
+              channel.binned(), (float) (channel.share() * (1 - TEXTURE_SHARE))));
       noise = Math.hypot(noise, channel.weight() * channel.image().noise().spread());
       present = channel.image().hasGaps() ? present.within(channel.image().present()) : present;
     }
     near.set(near.map(RegionFinder::root));
     far.set(far.map(RegionFinder::root).scaled((float) FAR_WEIGHT, 0));
     Field gradient = Field.copyOf(near.with(Resampling.enlarge(far, grid), RowJoin.PLUS));
-    
+
     double average = Arrays.stream(present.sums(gradient)).sum() / Math.max(1, present.size());
     average = Math.max(average, NOISE_MARGIN * noise) + Math.ulp(1f);
-    Pixels texture = near.scaled((float) (1 / (TEXTURE_FLOOR * average)), 1).map(RegionFinder::logarithm);
+    Pixels texture =
+        near.scaled((float) (1 / (TEXTURE_FLOOR * average)), 1).map(RegionFinder::logarithm);
     features.add(new RegionComparison.Feature(texture, (float) TEXTURE_SHARE));
 
     gradient.set(present.masking(gradient.with(surround(gradient, average), RowJoin.OVER)));

@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.segment;
 import fiji.plugin.gestalt.hierarchy.Comparison;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
+
 /** Compares neighbouring areas by how far their border rises above their insides. */
 final class RidgeComparison implements Comparison {
   /** The rise, in spreads of the field, that parts two cells of typical size. */
@@ -19,8 +20,6 @@ final class RidgeComparison implements Comparison {
 
   /** More merges areas sooner that are smaller than a typical cell. */
   private static final double SIZE_POWER = 0.043;
-
-  
 
   private final int[] sizes;
   private final double[] levels;
@@ -45,7 +44,8 @@ final class RidgeComparison implements Comparison {
     double border = (1 - GAP_WEIGHT) * sum / length + GAP_WEIGHT * pass;
     double inside = Math.max(levels[a] / sizes[a], levels[b] / sizes[b]);
     double rise = Math.min(MOST_RISE, (border - INSIDE_WEIGHT * inside) / unit);
-    double size = Double.isNaN(typicalSize) ? 1 : Math.min(1, Math.min(sizes[a], sizes[b]) / typicalSize);
+    double size =
+        Double.isNaN(typicalSize) ? 1 : Math.min(1, Math.min(sizes[a], sizes[b]) / typicalSize);
     return (float) (Math.exp(rise - RISE) * Math.pow(size, SIZE_POWER));
   }
 

@@ -1,9 +1,10 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Faces;
+import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
-import fiji.plugin.gestalt.hierarchy.Tree;
+
 /**
  * Each node's outline against the background, within planes, and the heights to either side of it.
  *
@@ -38,7 +39,8 @@ record Rims(double[] faces, double[] inner, double[] outer) {
             leaves.faces[before + here] += count;
           }
         });
-    return new Rims(tree.summed(leaves.faces), tree.summed(leaves.inner), tree.summed(leaves.outer));
+    return new Rims(
+        tree.summed(leaves.faces), tree.summed(leaves.inner), tree.summed(leaves.outer));
   }
 
   private static float pick(Field height, int far, int near, boolean outside) {

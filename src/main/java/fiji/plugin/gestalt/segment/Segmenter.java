@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.segment;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Frame;
 import java.util.Objects;
+
 /** Chooses what the user left open, and grows the tree of one frame. */
 public final class Segmenter {
   private Segmenter() {}

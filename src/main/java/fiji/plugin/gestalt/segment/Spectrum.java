@@ -1,20 +1,21 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Components;
-import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.blob.Sums;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Gaps;
 import fiji.plugin.gestalt.image.Grid;
-import java.util.List;
+import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * Pixels compared with their surround at ranges that double. A step has a bright side and a dark
  * side that cancel, and so has noise, so what is left at each range comes from things of that size.
@@ -57,6 +58,7 @@ final class Spectrum {
     boolean hasStructure() {
       return bright + dark > NOISE_TAILS * floor * floor * floor;
     }
+
     double radius() {
       return RADIUS_PER_CELL * cell;
     }
@@ -73,7 +75,8 @@ final class Spectrum {
     double misfit(int sign) {
       Field squares = Field.copyOf(miss.with(miss, RowJoin.TIMES));
       float filter = (float) (BLOB_FILTER * Math.sqrt(squares.mean()));
-      Labels blobs = Components.of(Labels.positive(miss.scaled(sign, -filter)), Components.NO_CORNERS);
+      Labels blobs =
+          Components.of(Labels.positive(miss.scaled(sign, -filter)), Components.NO_CORNERS);
       Sums sums = Sums.of(blobs);
       double[] energies = blobs.sums(squares);
       double total = Double.MIN_NORMAL;

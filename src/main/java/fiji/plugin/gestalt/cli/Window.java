@@ -1,0 +1,28 @@
+package fiji.plugin.gestalt.cli;
+
+import ij.ImageJ;
+import ij.Menus;
+import java.awt.Menu;
+import java.awt.MenuItem;
+
+/** ImageJ's main window, with Gestalt in its Plugins menu. */
+final class Window {
+  private Window() {}
+
+  static void open() {
+    ImageJ imageJ = new ImageJ(ImageJ.STANDALONE);
+    imageJ.exitWhenQuitting(true);
+    Menu menu = new Menu("Gestalt");
+    for (MenuEntry entry : MenuEntry.all()) {
+      if (!Menus.commandInUse(entry.title())) {
+        entry.register();
+        MenuItem item = new MenuItem(entry.title());
+        item.addActionListener(imageJ);
+        menu.add(item);
+      }
+    }
+    if (menu.getItemCount() > 0) {
+      Menus.getImageJMenu("Plugins").add(menu);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package fiji.plugin.gestalt.command;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Inputs;
+import fiji.plugin.gestalt.imagej.Outputs;
+import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.RoiTable;
+import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
+import fiji.plugin.gestalt.imagej.file.ImageFiles;
+import fiji.plugin.gestalt.imagej.file.RoiFiles;
+import fiji.plugin.gestalt.measure.Table;
+import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.ops.MeasureOp;
+import ij.ImagePlus;
+import ij.WindowManager;
+import ij.gui.Roi;
+import ij.macro.Interpreter;
+import ij.plugin.frame.RoiManager;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.scijava.command.Command;
+import org.scijava.plugin.Parameter;
+import org.scijava.plugin.Plugin;
+
+/** Measures labels or ROIs from any source. */
+@Plugin(
+    type = Command.class,
+    name = "gestalt.measure",
+    label = "Gestalt Measure",
+    description =
+        "Gives the object table for any label image or ROI set, for every channel of the image.",
+    headless = true)
+public final class MeasureCommand extends LayerCommand {
+  @Parameter(
+      label = "Labels (title or file)",
+      description =
+          "The title of an open label image, its file, or a folder that holds ID.labels.tif. With"
+              + " neither labels nor rois, the image is its own label image.",
+      required = false,
+      persist = false)
+  private String labels = "";
+
+  @Parameter(
+      label = "Or ROIs (manager, overlay or file)",
+      description = "manager, overlay, a .zip or .roi file, or a folder that holds ID.rois.zip.",
+      required = false,
+      persist = false)
+  private String rois = "";
+
+  @Override
+  public List<Product> products() {
+    return List.of(Product.OBJECTS);
+  }
+
+  @Override
+  public void validate() {
+    if (!labels.isEmpty() && !rois.isEmpty()) {
+      throw new InputException("Give labels or rois, not both.");
+    }
+  }
+
+  /** The selection is often just the ROI that was last clicked in the manager. */
+  @Override
+  protected boolean usesSelection() {
+    return rois.isEmpty();
+  }
+
+  @Override
+  protected Outputs compute(Hyperstack input, ImagePlus source, String id) {
+    Table table =
+        rois.isEmpty()
+            ? MeasureOp.measure(input, Inputs.stored(labelImage(source, id)))
+            : RoiTable.measure(input, source, roiSet(source, id));
+    Outputs outputs =
+        new Outputs().table(Product.OBJECTS, table).fact("Count", Integer.toString(table.rows()));
+    if (rois.isEmpty()
+        && Arrays.equals(
+            Arrays.stream(table.numbers("Id")).distinct().toArray(), new double[] {255})) {
+      outputs.note("The only label is 255, so it is one object. For a mask, run Segment.");
+    }
+    return outputs;
+  }
+
+  private ImagePlus labelImage(ImagePlus source, String id) {
+    if (labels.isEmpty()) {
+      return source;
+    }
+    ImagePlus open = WindowManager.getImage(labels);
+    if (open == null && !new File(labels).exists()) {
+      throw new InputException("There is no open image and no file named \"" + labels + "\".");
+    }
+    return open != null ? open : ImageFiles.open(file(labels, Product.LABELS, id));
+  }
+
+  private List<Roi> roiSet(ImagePlus source, String id) {
+    if (rois.equalsIgnoreCase("manager")) {
+      RoiManager manager = RoiManager.getRawInstance();
+      manager = manager != null ? manager : Interpreter.getBatchModeRoiManager();
+      if (manager == null || manager.getCount() == 0) {
+        throw new InputException("The ROI Manager is empty.");
+      }
+      return List.of(manager.getRoisAsArray());
+    } else if (rois.equalsIgnoreCase("overlay")) {
+      if (source.getOverlay() == null) {
+        throw new InputException("The image has no overlay.");
+      }
+      return List.of(source.getOverlay().toArray());
+    }
+    return RoiFiles.read(file(rois, Product.ROIS, id));
+  }
+
+  private static Path file(String given, Product product, String id) {
+    Path path = new File(given).toPath();
+    return Files.isDirectory(path) ? path.resolve(product.fileName(id)) : path;
+  }
+}

@@ -1,0 +1,104 @@
+package fiji.plugin.gestalt.imagej;
+
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.measure.Outline;
+import fiji.plugin.gestalt.measure.Shapes;
+import fiji.plugin.gestalt.measure.Tracer;
+import fiji.plugin.gestalt.ops.Layout;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.gui.Overlay;
+import ij.gui.PolygonRoi;
+import ij.gui.Roi;
+import ij.gui.ShapeRoi;
+import java.awt.geom.Path2D;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Labels as ROIs. A ROI is named by its id, and in a volume by its id and slice, as in "12-z3".
+ *
+ * @param frames the labels of each frame
+ * @param channel the channel that they were found in, from 1; 0 for all
+ */
+public record Outlines(Layout layout, List<Labels> frames, int channel) {
+  /** Marks a ROI as drawn by Gestalt, and holds its bounds so that an edited one can be told. */
+  private static final String MARK = "gestalt";
+
+  /** Each ROI in turn, by frame and id, positioned for an image that has the layout's planes. */
+  public void forEach(ImagePlus image, Consumer<Roi> action) {
+    for (int frame = 0; frame < frames.size(); frame++) {
+      Shapes shapes = Shapes.of(frames.get(frame));
+      int firstPlane = layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
+      for (int shape = 0; shape < shapes.count(); shape++) {
+        Workers.checkCancelled();
+        for (Map.Entry<Integer, List<Outline>> slice : Tracer.outlines(shapes, shape).entrySet()) {
+          Roi roi = roi(slice.getValue());
+          roi.setName(
+              shapes.ids()[shape] + (layout.depth() > 1 ? "-z" + (slice.getKey() + 1) : ""));
+          position(roi, image, firstPlane + slice.getKey());
+          action.accept(roi);
+        }
+      }
+    }
+  }
+
+  public Overlay toOverlay(ImagePlus image) {
+    Overlay overlay = new Overlay();
+    forEach(
+        image,
+        roi -> {
+          roi.setProperty(MARK, roi.getBounds().toString());
+          overlay.add(roi);
+        });
+    return overlay;
+  }
+
+  /** Adds outlines to an image's overlay, in place of earlier ones that the user has not edited. */
+  public static void addTo(ImagePlus image, Overlay outlines) {
+    Overlay before = image.getOverlay();
+    Overlay after = before == null ? new Overlay() : withoutOwn(before);
+    outlines.forEach(after::add);
+    image.setOverlay(after.size() > 0 ? after : null);
+  }
+
+  /** The same ROIs, less the outlines that are as Gestalt drew them. */
+  public static Overlay withoutOwn(Overlay overlay) {
+    Overlay rest = overlay.create();
+    for (Roi roi : overlay.toArray()) {
+      if (!roi.getBounds().toString().equals(roi.getProperty(MARK))) {
+        rest.add(roi);
+      }
+    }
+    return rest;
+  }
+
+  /** One traced polygon, or a composite where there are holes or several pieces. */
+  public static Roi roi(List<Outline> outlines) {
+    if (outlines.size() == 1) {
+      Outline only = outlines.get(0);
+      return new PolygonRoi(only.xs(), only.ys(), only.xs().length, Roi.TRACED_ROI);
+    }
+    Path2D path = new Path2D.Float(Path2D.WIND_EVEN_ODD);
+    for (Outline outline : outlines) {
+      path.moveTo(outline.xs()[0], outline.ys()[0]);
+      for (int i = 1; i < outline.xs().length; i++) {
+        path.lineTo(outline.xs()[i], outline.ys()[i]);
+      }
+      path.closePath();
+    }
+    return new ShapeRoi(path);
+  }
+
+  private void position(Roi roi, ImagePlus image, int plane) {
+    if (image.isHyperStack() || image.getNDimensions() > 3 || image.getNChannels() > 1) {
+      boolean everyChannel = image.getCompositeMode() == IJ.COMPOSITE || image.getBitDepth() == 24;
+      int shown = image.getNChannels() == 1 ? 1 : everyChannel ? 0 : channel;
+      roi.setPosition(shown, plane % image.getNSlices() + 1, plane / image.getNSlices() + 1);
+    } else if (image.getStackSize() > 1) {
+      roi.setPosition(plane + 1);
+    }
+  }
+}

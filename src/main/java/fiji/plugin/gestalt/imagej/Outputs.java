@@ -1,0 +1,68 @@
+package fiji.plugin.gestalt.imagej;
+
+import fiji.plugin.gestalt.measure.Table;
+import fiji.plugin.gestalt.ops.Layer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a command made of one image. The first layer and the first table are its main ones. */
+public final class Outputs {
+  private final Map<Product, Layer> layers = new LinkedHashMap<>();
+  private final Map<Product, Table> tables = new LinkedHashMap<>();
+  private final Map<String, String> facts = new LinkedHashMap<>();
+  private final List<String> notes = new ArrayList<>();
+  private @Nullable Outlines outlines;
+
+  public Outputs layer(Product product, Layer layer) {
+    layers.put(product, layer);
+    return this;
+  }
+
+  public Outputs table(Product product, Table table) {
+    tables.put(product, table);
+    return this;
+  }
+
+  public Outputs outlined(Outlines found) {
+    outlines = found;
+    return this;
+  }
+
+  /** A cell of the image's row in the summary. */
+  public Outputs fact(String column, String value) {
+    facts.put(column, value);
+    return this;
+  }
+
+  /** Something that the user should be told. */
+  public Outputs note(String sentence) {
+    notes.add(sentence);
+    return this;
+  }
+
+  public Map<Product, Layer> layers() {
+    return Collections.unmodifiableMap(layers);
+  }
+
+  public Map<Product, Table> tables() {
+    return Collections.unmodifiableMap(tables);
+  }
+
+  public Optional<Outlines> outlines() {
+    return Optional.ofNullable(outlines);
+  }
+
+  public Map<String, String> facts() {
+    return Collections.unmodifiableMap(facts);
+  }
+
+  /** The notes as one text, which may be empty. */
+  public String notes() {
+    return String.join(" ", notes);
+  }
+}

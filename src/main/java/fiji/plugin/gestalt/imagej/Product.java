@@ -1,0 +1,40 @@
+package fiji.plugin.gestalt.imagej;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** A kind of output. For the input {@code ID.ext} its file is {@code ID.} and then its ending. */
+public enum Product {
+  LABELS("labels.tif"),
+  LEVELS("levels.tif"),
+  GRADIENT("gradient.tif"),
+  OBJECTS("objects.csv"),
+  NODES("nodes.csv"),
+  LINKS("links.csv"),
+  ROIS("rois.zip"),
+  OVERLAY("overlay.png");
+
+  private final String ending;
+
+  Product(String ending) {
+    this.ending = ending;
+  }
+
+  public String fileName(String id) {
+    return id + "." + ending;
+  }
+
+  /** The title of its window. */
+  public String title(String id) {
+    return id + "." + name().toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isImage() {
+    return ending.endsWith(".tif");
+  }
+
+  /** Whether a file is named like an output, so that it is not taken for an input. */
+  public static boolean names(String fileName) {
+    return Arrays.stream(values()).anyMatch(product -> fileName.endsWith("." + product.ending));
+  }
+}

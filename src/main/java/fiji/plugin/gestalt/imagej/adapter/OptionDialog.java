@@ -1,0 +1,153 @@
+package fiji.plugin.gestalt.imagej.adapter;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Product;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.Prefs;
+import ij.gui.GenericDialog;
+import ij.plugin.frame.Recorder;
+import java.awt.Checkbox;
+import java.awt.Choice;
+import java.awt.Label;
+import java.awt.TextField;
+import java.io.File;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A command's dialog, with a live preview. It records itself for macros. */
+final class OptionDialog {
+  private static final int NUMBER_COLUMNS = 9;
+  private static final int TEXT_COLUMNS = 24;
+
+  /** A path or a permission from last time would be a trap; the other options are remembered. */
+  private static final Set<String> FORGOTTEN =
+      Set.of("out", "overwrite", "labels", "rois", "channel");
+
+  private final Form form;
+  private final ImagePlus image;
+  private final GenericDialog dialog;
+  private final Map<Option, Supplier<String>> fields = new LinkedHashMap<>();
+
+  OptionDialog(Form form, ImagePlus image) {
+    this.form = form;
+    this.image = image;
+    dialog = new GenericDialog(form.title());
+  }
+
+  /** The settings that the user accepted. */
+  Optional<List<String>> ask() {
+    LayerCommand defaults = form.command(List.of());
+    // A selection that cannot be used is better refused before the dialog is filled in.
+    if (defaults instanceof OutlineCommand) {
+      defaults.input(image);
+    }
+    for (Option option : form.options()) {
+      if (!option.key().equals("axis") || image.getNSlices() > 1) {
+        add(option);
+      }
+    }
+    Checkbox live = null;
+    if (defaults.products().stream().anyMatch(Product::isImage)) {
+      dialog.addCheckbox("Preview", false);
+      live = (Checkbox) dialog.getCheckboxes().lastElement();
+    }
+    dialog.addMessage(" ".repeat(100));
+    Label status = (Label) dialog.getMessage();
+    dialog.addHelp(Help.page(form));
+    try (Preview preview = new Preview(image, status::setText)) {
+      Checkbox wanted = live;
+      dialog.addDialogListener(
+          (source, event) ->
+              changed(event == null ? null : preview, wanted != null && wanted.getState(), status));
+      dialog.showDialog();
+    }
+    if (!dialog.wasOKed()) {
+      return Optional.empty();
+    }
+    remember();
+    return Optional.of(settings());
+  }
+
+  /** Whether the settings are valid, which enables OK. */
+  private boolean changed(@Nullable Preview preview, boolean wanted, Label status) {
+    try {
+      LayerCommand command = form.command(settings());
+      status.setText("");
+      if (preview != null) {
+        preview.show(wanted ? command : null);
+      }
+      return true;
+    } catch (InputException e) {
+      status.setText(e.getMessage());
+      return false;
+    }
+  }
+
+  private void add(Option option) {
+    String text =
+        FORGOTTEN.contains(option.key())
+            ? option.defaultText()
+            : Prefs.get(preference(option), option.defaultText());
+    String label = option.label() + ":";
+    switch (option.kind()) {
+      case SWITCH -> {
+        dialog.addCheckbox(option.label(), Boolean.parseBoolean(text));
+        Checkbox box = (Checkbox) dialog.getCheckboxes().lastElement();
+        fields.put(option, () -> Boolean.toString(box.getState()));
+      }
+      case CHOICE -> {
+        dialog.addChoice(label, option.choices().toArray(String[]::new), text);
+        fields.put(option, ((Choice) dialog.getChoices().lastElement())::getSelectedItem);
+      }
+      case FOLDER, TEXT, NUMBER, WHOLE_NUMBER -> {
+        if (option.kind() == Option.Kind.FOLDER) {
+          dialog.addDirectoryField(label, text, TEXT_COLUMNS);
+        } else if (option.kind() == Option.Kind.TEXT) {
+          dialog.addFileField(label, text, TEXT_COLUMNS);
+        } else {
+          dialog.addStringField(label, text, NUMBER_COLUMNS);
+        }
+        fields.put(option, ((TextField) dialog.getStringFields().lastElement())::getText);
+      }
+    }
+  }
+
+  private List<String> settings() {
+    return fields.entrySet().stream()
+        .map(field -> field.getKey().key() + "=" + field.getValue().get())
+        .toList();
+  }
+
+  private void remember() {
+    fields.forEach(
+        (option, field) -> {
+          String text = field.get();
+          if (!FORGOTTEN.contains(option.key())) {
+            Prefs.set(preference(option), text);
+          }
+          if (IJ.recording() && !text.isEmpty()) {
+            record(option, text);
+          }
+        });
+  }
+
+  private static void record(Option option, String text) {
+    if (option.kind() != Option.Kind.SWITCH) {
+      String value =
+          option.kind() == Option.Kind.FOLDER ? text.replace(File.separatorChar, '/') : text;
+      Recorder.recordOption(option.key(), MacroOptions.quoted(value));
+    } else if (Boolean.parseBoolean(text)) {
+      Recorder.recordOption(option.key());
+    }
+  }
+
+  private String preference(Option option) {
+    return "gestalt." + form.word() + "." + option.key();
+  }
+}

@@ -1,0 +1,52 @@
+package fiji.plugin.gestalt.imagej.file;
+
+import fiji.plugin.gestalt.measure.Table;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Comma-separated UTF-8 with a decimal point and full precision, in any locale. */
+public final class Csv {
+  static final CSVFormat FORMAT = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+
+  /** A spreadsheet runs a cell that starts with one of these. */
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+
+  private Csv() {}
+
+  /** Whole numbers without a fraction, and a missing one as NaN. */
+  public static String number(double value) {
+    return value == (long) value ? Long.toString((long) value) : Double.toString(value);
+  }
+
+  /** Text that a spreadsheet will not take for a formula. */
+  static String text(String value) {
+    return !value.isEmpty() && FORMULA_STARTS.indexOf(value.charAt(0)) >= 0 ? "'" + value : value;
+  }
+
+  static CSVPrinter printer(OutputStream stream) throws IOException {
+    return FORMAT.print(new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)));
+  }
+
+  static void write(Table table, OutputStream stream) throws IOException {
+    CSVPrinter printer = printer(stream);
+    printer.printRecord(table.columns().keySet());
+    List<Table.Column> columns = List.copyOf(table.columns().values());
+    for (int row = 0; row < table.rows(); row++) {
+      for (Table.Column column : columns) {
+        if (column instanceof Table.Numbers numbers) {
+          printer.print(number(numbers.values()[row]));
+        } else if (column instanceof Table.Texts texts) {
+          printer.print(text(texts.values().get(row)));
+        }
+      }
+      printer.println();
+    }
+    printer.flush();
+  }
+}

@@ -1,0 +1,119 @@
+package fiji.plugin.gestalt.imagej.file;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.LayerImages;
+import fiji.plugin.gestalt.imagej.Outputs;
+import fiji.plugin.gestalt.imagej.OverlayPicture;
+import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.ops.Layer;
+import ij.ImagePlus;
+import ij.ImageStack;
+import ij.VirtualStack;
+import ij.io.FileInfo;
+import ij.io.FileSaver;
+import ij.io.TiffEncoder;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/**
+ * Where a command saves.
+ *
+ * @param overwrite whether earlier results may be replaced
+ */
+public record OutputFolder(Path folder, boolean overwrite) {
+  /** The id of an image: its title without the extension, made safe as a file name. */
+  public static String idOf(String title) {
+    String id = title.replaceFirst("(?i)(?<=.)(\\.ome)?\\.[a-z][a-z0-9]{1,4}$", "");
+    return id.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
+  }
+
+  /** Refuses, before any work, to replace a result unasked. */
+  public void requireFree(String id, Collection<Product> products) {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new InputException(folder + " is a file, and a folder is needed for the results.");
+    }
+    for (Product product : products) {
+      Path target = folder.resolve(product.fileName(id));
+      if (!overwrite && Files.exists(target)) {
+        throw new InputException(
+            target + " exists already. Choose another folder, or add overwrite to replace it.");
+      }
+    }
+  }
+
+  /** Saves all of an image's outputs, or none of them. */
+  public void save(String id, Outputs outputs, ImagePlus image, Hyperstack input) {
+    Map<Product, AtomicFile.Content> contents = new LinkedHashMap<>();
+    outputs
+        .layers()
+        .forEach((product, layer) -> contents.put(product, stream -> writeTiff(layer, stream)));
+    outputs
+        .tables()
+        .forEach((product, table) -> contents.put(product, stream -> Csv.write(table, stream)));
+    outputs
+        .outlines()
+        .ifPresent(
+            outlines -> {
+              contents.put(Product.ROIS, stream -> RoiFiles.write(outlines, image, stream));
+              contents.put(
+                  Product.OVERLAY, stream -> writePng(OverlayPicture.of(input, outlines), stream));
+            });
+    Map<Path, Path> drafts = new LinkedHashMap<>();
+    Path target = folder;
+    try {
+      try {
+        Files.createDirectories(folder);
+        for (Map.Entry<Product, AtomicFile.Content> content : contents.entrySet()) {
+          target = folder.resolve(content.getKey().fileName(id));
+          drafts.put(target, AtomicFile.draft(target, content.getValue()));
+        }
+        requireFree(id, contents.keySet());
+        for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+          target = draft.getKey();
+          AtomicFile.publish(draft.getValue(), target);
+        }
+      } finally {
+        for (Path draft : drafts.values()) {
+          Files.deleteIfExists(draft);
+        }
+      }
+    } catch (IOException e) {
+      throw AtomicFile.failure(target, e);
+    }
+  }
+
+  private static void writePng(BufferedImage picture, OutputStream stream) throws IOException {
+    try (ImageOutputStream inMemory = new MemoryCacheImageOutputStream(stream)) {
+      ImageIO.write(picture, "png", inMemory);
+    }
+  }
+
+  /** As {@link FileSaver} does, which however takes no stream and reports failures in a dialog. */
+  private static void writeTiff(Layer layer, OutputStream stream) throws IOException {
+    ImagePlus image = LayerImages.virtual(layer, "");
+    ImageStack stack = image.getImageStack();
+    FileInfo info = image.getFileInfo();
+    info.description = new FileSaver(image).getDescriptionString();
+    if (stack instanceof VirtualStack planes && stack.size() > 1) {
+      info.virtualStack = planes;
+    }
+    if (stack.getSliceLabel(1) != null) {
+      info.sliceLabels =
+          IntStream.rangeClosed(1, stack.size())
+              .mapToObj(stack::getSliceLabel)
+              .toArray(String[]::new);
+    }
+    new TiffEncoder(info).write(stream);
+  }
+}

@@ -1,0 +1,105 @@
+package fiji.plugin.gestalt.imagej.file;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Outputs;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.csv.CSVRecord;
+
+/** A folder's {@code summary.csv}: a row for each input and command, kept from run to run. */
+public final class Summary {
+  private static final List<String> FIRST_COLUMNS = List.of("File", "Status", "Count", "Command");
+  private static final String DONE = "ok";
+
+  private final Path file;
+  private final boolean overwrite;
+  private final Set<String> columns = new LinkedHashSet<>(FIRST_COLUMNS);
+  private final Map<List<String>, Map<String, String>> rows = new LinkedHashMap<>();
+
+  /** Reads the rows that are there. A summary.csv of some other making is refused, or replaced. */
+  public Summary(OutputFolder output) {
+    file = output.folder().resolve("summary.csv");
+    overwrite = output.overwrite();
+    if (Files.exists(file) && !read() && !overwrite) {
+      throw new InputException(
+          file
+              + " exists and is not as Gestalt wrote it. Move it away, or add overwrite to replace it.");
+    }
+  }
+
+  public void addDone(String name, String command, Outputs outputs) {
+    Map<String, String> row = row(name, DONE, command);
+    outputs.facts().forEach((column, value) -> row.put(column, Csv.text(value)));
+    row.put("Note", Csv.text(outputs.notes()));
+    put(row);
+  }
+
+  /** A failure does not hide an earlier success whose files are still meant to stand. */
+  public void addFailure(String name, String command, String cause) {
+    Map<String, String> row = row(name, "failed: " + cause, command);
+    Map<String, String> earlier = rows.getOrDefault(key(row), Map.of());
+    if (overwrite || !DONE.equals(earlier.get("Status"))) {
+      put(row);
+    }
+  }
+
+  public void save() {
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      AtomicFile.publish(AtomicFile.draft(file, this::write), file);
+    } catch (IOException e) {
+      throw AtomicFile.failure(file, e);
+    }
+  }
+
+  private void write(OutputStream stream) throws IOException {
+    CSVPrinter printer = Csv.printer(stream);
+    printer.printRecord(columns);
+    for (Map<String, String> row : rows.values()) {
+      printer.printRecord(columns.stream().map(column -> row.getOrDefault(column, "")));
+    }
+    printer.flush();
+  }
+
+  private boolean read() {
+    try (CSVParser parser =
+        CSVParser.parse(
+            Files.readString(file),
+            Csv.FORMAT.builder().setHeader().setIgnoreEmptyLines(true).get())) {
+      if (!parser.getHeaderNames().containsAll(FIRST_COLUMNS)) {
+        return false;
+      }
+      columns.addAll(parser.getHeaderNames());
+      for (CSVRecord record : parser) {
+        put(record.toMap());
+      }
+      return true;
+    } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+      return false;
+    }
+  }
+
+  private static Map<String, String> row(String name, String status, String command) {
+    return new LinkedHashMap<>(
+        Map.of("File", Csv.text(name), "Status", status, "Command", command));
+  }
+
+  private void put(Map<String, String> row) {
+    columns.addAll(row.keySet());
+    rows.put(key(row), row);
+  }
+
+  private static List<String> key(Map<String, String> row) {
+    return List.of(row.getOrDefault("File", ""), row.getOrDefault("Command", ""));
+  }
+}
