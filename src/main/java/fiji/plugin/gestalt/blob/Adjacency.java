@@ -18,7 +18,7 @@ public final class Adjacency implements Faces.Visitor {
     this.summed = summed == null ? null : summed.values();
     this.relief = relief == null ? null : relief.values();
     Grid grid = labels.grid();
-    links = new Links(summed == null ? labels.count() : 3 * labels.count());
+    links = new Links((summed == null ? 2 : 3) * labels.count());
     width = grid.width();
     strides = new int[] {1, width, width * grid.height()};
     for (int axis = 0; axis < 3; axis++) {
@@ -40,6 +40,10 @@ public final class Adjacency implements Faces.Visitor {
 
   @Override
   public void visit(int before, int here, int x, int row, int count, int axis) {
+    if (summed == null && relief == null) {
+      links.add(before, here, count * faceSizes[axis]);
+      return;
+    }
     int at = row * width + x;
     int back = strides[axis];
     float sum = 0;

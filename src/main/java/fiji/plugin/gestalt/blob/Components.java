@@ -33,15 +33,17 @@ public final class Components {
     Workers.forRows(
         grid,
         (from, to) -> {
+          long[] pairs = new long[2 * grid.width() + 1];
           for (int row = from + 1; row < to; row++) {
-            components.joinWithinPlane(row);
+            components.joinWithinPlane(row, pairs);
           }
         });
+    long[] pairs = new long[2 * grid.width() + 1];
     for (int row = bandRows; row < grid.rows(); row += bandRows) {
-      components.joinWithinPlane(row);
+      components.joinWithinPlane(row, pairs);
     }
     for (int row = grid.height(); row < grid.rows(); row++) {
-      components.joinToPlaneBefore(row);
+      components.joinToPlaneBefore(row, pairs);
     }
     return components.numbered();
   }
@@ -55,48 +57,49 @@ public final class Components {
     return classOf;
   }
 
-  private void joinWithinPlane(int row) {
+  private void joinWithinPlane(int row, long[] pairs) {
     if (row % classes.grid().height() > 0) {
-      join(row, row - 1, true);
+      join(row, row - 1, true, pairs);
     }
   }
 
-  private void joinToPlaneBefore(int row) {
+  private void joinToPlaneBefore(int row, long[] pairs) {
     int height = classes.grid().height();
-    join(row, row - height, true);
+    join(row, row - height, true, pairs);
     if (cornerClass != NO_CORNERS && row % height > 0) {
-      join(row, row - height - 1, false);
+      join(row, row - height - 1, false, pairs);
     }
     if (cornerClass != NO_CORNERS && row % height < height - 1) {
-      join(row, row - height + 1, false);
+      join(row, row - height + 1, false, pairs);
     }
   }
 
-  private void join(int row, int earlierRow, boolean sharesFace) {
+  private void join(int row, int earlierRow, boolean sharesFace, long[] pairs) {
     int run = classes.firstRun(row);
     int other = classes.firstRun(earlierRow);
     int stop = classes.firstRun(row + 1);
-    while (run < stop) {
+    int otherStop = classes.firstRun(earlierRow + 1);
+    int count = 0;
+    // The pairs are listed without a branch, which short runs would defeat, and joined afterwards.
+    while (run < stop && other < otherStop) {
       int kind = classes.label(run);
       int otherKind = classes.label(other);
+      int atCorner = isZero(kind - cornerClass);
+      pairs[count] = (long) run << 32 | other;
+      count += isZero(kind - otherKind) & (sharesFace ? 1 - isZero(kind) : atCorner);
+      // Where two runs end together, one that joins through corners waits for the next.
       int lead = classes.end(run) - classes.end(other);
-      if (kind == otherKind) {
-        if (kind != 0 && (sharesFace || kind == cornerClass)) {
-          sets.join(run, other);
-        }
-      } else if (lead == 0 && run + 1 < stop) {
-        joinCorner(run, other + 1);
-        joinCorner(run + 1, other);
-      }
-      run += (lead - 1) >>> 31;
-      other += ~lead >>> 31;
+      int otherAtCorner = isZero(otherKind - cornerClass);
+      run += (lead - 1 + (atCorner & ~otherAtCorner)) >>> 31;
+      other += (-lead - 1 + (otherAtCorner & ~atCorner)) >>> 31;
+    }
+    for (int i = 0; i < count; i++) {
+      sets.join((int) (pairs[i] >> 32), (int) pairs[i]);
     }
   }
 
-  private void joinCorner(int run, int other) {
-    if (classes.label(run) == cornerClass && classes.label(other) == cornerClass) {
-      sets.join(run, other);
-    }
+  private static int isZero(int value) {
+    return ~(value | -value) >>> 31;
   }
 
   private Labels numbered() {

@@ -58,8 +58,15 @@ public final class Links {
     return pass[link];
   }
 
-  /** Adds a piece of border between two labels, given in any order, and returns its link. */
-  public int add(int a, int b, float addedLength, float addedSum, float lowest) {
+  /** Adds a piece of border between two labels, given in any order. */
+  public void add(int a, int b, float addedLength, float addedSum, float lowest) {
+    int link = add(a, b, addedLength);
+    sum[link] += addedSum;
+    pass[link] = Math.min(pass[link], lowest);
+  }
+
+  /** The same with its length alone; returns the link. */
+  public int add(int a, int b, float addedLength) {
     int low = Math.min(a, b);
     int high = Math.max(a, b);
     int link = head[bucket(low, high)] - 1;
@@ -68,11 +75,8 @@ public final class Links {
     }
     if (link < 0) {
       link = append(low, high);
-      pass[link] = lowest;
     }
     length[link] += addedLength;
-    sum[link] += addedSum;
-    pass[link] = Math.min(pass[link], lowest);
     return link;
   }
 
@@ -97,6 +101,7 @@ public final class Links {
     }
     first[count] = low;
     second[count] = high;
+    pass[count] = Float.POSITIVE_INFINITY;
     chain(count);
     return count++;
   }

@@ -69,7 +69,8 @@ public final class Sums {
     boxes[box + 2] = Math.min(boxes[box + 2], z);
     boxes[box + 3] = Math.min(boxes[box + 3], -end);
     boxes[box + 4] = Math.min(boxes[box + 4], -y - 1);
-    boxes[box + 5] = Math.min(boxes[box + 5], -z - 1);
+    // Runs come in raster order.
+    boxes[box + 5] = -z - 1;
   }
 
   /** Adds a label of these or of other sums to one of these. */

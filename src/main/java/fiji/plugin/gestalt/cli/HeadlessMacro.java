@@ -1,6 +1,5 @@
 package fiji.plugin.gestalt.cli;
 
-import ij.IJ;
 import ij.Macro;
 import ij.macro.Interpreter;
 import java.util.regex.Pattern;
@@ -13,9 +12,7 @@ final class HeadlessMacro {
 
   /** Whether the macro ended without an error. */
   static boolean run(String code, String argument) {
-    // ImageJ builds its command table when it first runs a command.
-    IJ.run("Close All");
-    MenuEntry.all().forEach(MenuEntry::register);
+    MenuEntry.registerAll();
     Interpreter interpreter = new Interpreter();
     // ImageJ can abort a macro only on a thread that is named like its own.
     Thread.currentThread().setName("Run$_Macro$");

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.cli;
 
 import fiji.plugin.gestalt.imagej.adapter.Form;
+import ij.IJ;
 import ij.Menus;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,9 +17,18 @@ import java.util.regex.Pattern;
  *
  * @param plugin the adapter with its argument, as ImageJ's command table wants it
  */
-record MenuEntry(String title, String plugin, String className) {
+public record MenuEntry(String title, String plugin, String className) {
   private static final Pattern LINE =
       Pattern.compile("Plugins>Gestalt, \"(Gestalt .*)\", (.*\\(\"(.*)\"\\))");
+
+  /** Makes the commands known to macros in an ImageJ that has no window. */
+  public static void registerAll() {
+    if (Menus.getCommands() == null) {
+      // ImageJ builds its command table when it first runs a command.
+      IJ.run("Close All");
+    }
+    all().forEach(MenuEntry::register);
+  }
 
   static List<MenuEntry> all() {
     try (InputStream config =

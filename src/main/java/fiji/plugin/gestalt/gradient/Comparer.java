@@ -3,6 +3,8 @@ package fiji.plugin.gestalt.gradient;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.RowCache;
+import fiji.plugin.gestalt.image.RowJoin;
+import java.util.Arrays;
 
 /**
  * Compares the pixels on either side of each pixel in a row, at a given range. Along the other axes
@@ -24,6 +26,7 @@ final class Comparer {
   private final float[] after;
   private final float[] projected;
   private final float[] sum;
+  private final float[] zeros;
   private final float[][] sumsAlongY;
   private final float[][] missesAlongY;
 
@@ -42,6 +45,7 @@ final class Comparer {
     after = new float[width];
     projected = new float[width];
     sum = new float[width];
+    zeros = new float[width];
     sumsAlongY = new float[reach[2] > 0 ? 3 : 1][width];
     missesAlongY = new float[sumsAlongY.length][width];
   }
@@ -51,20 +55,64 @@ final class Comparer {
     return Math.min(Math.max(1, grid.steps(axis, range * grid.pixel())), grid.extent(axis) / 2);
   }
 
+  /** Fills {@link #derivative} for a row. */
   void compare(int row) {
+    gather(row);
+    compareAlongX();
+    if (mayHaveGaps) {
+      repairGaps(row);
+    }
+  }
+
+  /** The length of the derivatives in a row. */
+  void magnitude(int row, float[] into) {
+    gather(row);
+    // The JIT vectorises only short loop bodies, so this is two loops and not one.
+    squareOfWeighed(projected, missesAlongY[0], sum, scale(1), into);
+    if (derivative.length > 2) {
+      addSquares(derivative[2], into);
+    }
+    rootWithMiss(before, after, scale(0), into);
+    if (mayHaveGaps && metGap(row, into)) {
+      compare(row);
+      Arrays.fill(into, 0);
+      for (float[] along : derivative) {
+        addSquares(along, into);
+      }
+      rootWithMiss(zeros, zeros, 0, into);
+    }
+  }
+
+  private static void squareOfWeighed(
+      float[] low, float[] centre, float[] high, float scale, float[] into) {
+    for (int x = 0; x < into.length; x++) {
+      float weighed = (low[x] + high[x] + 2 * centre[x]) * scale;
+      into[x] = weighed * weighed;
+    }
+  }
+
+  private static void addSquares(float[] values, float[] into) {
+    for (int x = 0; x < into.length; x++) {
+      into[x] += values[x] * values[x];
+    }
+  }
+
+  private static void rootWithMiss(float[] low, float[] high, float scale, float[] into) {
+    for (int x = 0; x < into.length; x++) {
+      float miss = (high[x] - low[x]) * scale;
+      into[x] = (float) Math.sqrt(into[x] + miss * miss);
+    }
+  }
+
+  /** Compares along y and z, and lines up each pixel's partners along x. */
+  private void gather(int row) {
     int y = row % grid.height();
-    int z = row / grid.height();
     compareAlongY(0, row, y);
     if (reach[2] > 0) {
-      compareAlongZ(row, y, z);
+      compareAlongZ(row, y, row / grid.height());
     }
-    shift(sumsAlongY[0]);
-    subtract(after, before, scale(0), derivative[0]);
-    shift(missesAlongY[0]);
-    weigh(before, missesAlongY[0], after, scale(1), derivative[1]);
-    if (mayHaveGaps) {
-      repairGaps(row, y, z);
-    }
+    shift(sumsAlongY[0], before, after);
+    shift(missesAlongY[0], projected, sum);
   }
 
   private void compareAlongY(int plane, int row, int y) {
@@ -77,8 +125,35 @@ final class Comparer {
     } else if (y + reach[1] >= grid.height()) {
       project(centre, up, down, 0, up.length);
     }
-    weigh(up, centre, down, 1, sumsAlongY[plane]);
-    subtract(down, up, 1, missesAlongY[plane]);
+    float[] sums = sumsAlongY[plane];
+    float[] misses = missesAlongY[plane];
+    for (int x = 0; x < sums.length; x++) {
+      float low = up[x];
+      float high = down[x];
+      sums[x] = low + high + 2 * centre[x];
+      misses[x] = high - low;
+    }
+  }
+
+  private void compareAlongX() {
+    float[] sumsBefore = before;
+    float[] sumsAfter = after;
+    float scaleX = scale(0);
+    float[] dx = derivative[0];
+    for (int x = 0; x < dx.length; x++) {
+      dx[x] = (sumsAfter[x] - sumsBefore[x]) * scaleX;
+    }
+    weigh(projected, missesAlongY[0], sum, scale(1), derivative[1]);
+  }
+
+  /** Whether any result is NaN, found without a branch for each pixel. */
+  private boolean metGap(int row, float[] result) {
+    float[] centre = planes[0].get(row);
+    float[] zeroOrNaN = sum;
+    for (int x = 0; x < zeroOrNaN.length; x++) {
+      zeroOrNaN[x] = Math.abs(0 * (result[x] + centre[x]));
+    }
+    return !Arrays.equals(zeroOrNaN, zeros);
   }
 
   private void compareAlongZ(int row, int y, int z) {
@@ -96,20 +171,21 @@ final class Comparer {
       project(sumsAlongY[0], sumsAlongY[3 - missing], sumsAlongY[missing], 0, sum.length);
       project(missesAlongY[0], missesAlongY[3 - missing], missesAlongY[missing], 0, sum.length);
     }
-    subtract(sumsAlongY[2], sumsAlongY[1], 1, sum);
-    shift(sum);
+    System.arraycopy(sumsAlongY[2], 0, sum, 0, sum.length);
+    RowJoin.MINUS.apply(sum, sumsAlongY[1]);
+    shift(sum, before, after);
     weigh(before, sum, after, scale(2), derivative[2]);
     weigh(sumsAlongY[1], sumsAlongY[0], sumsAlongY[2], 1, sumsAlongY[0]);
     weigh(missesAlongY[1], missesAlongY[0], missesAlongY[2], 1, missesAlongY[0]);
   }
 
-  /** Fills {@code before} and {@code after} with each pixel's partners along x. */
-  private void shift(float[] centre) {
+  /** Each pixel's two partners along x. */
+  private void shift(float[] centre, float[] left, float[] right) {
     int width = centre.length;
-    System.arraycopy(centre, 0, before, reach[0], width - reach[0]);
-    System.arraycopy(centre, reach[0], after, 0, width - reach[0]);
-    project(centre, after, before, 0, reach[0]);
-    project(centre, before, after, width - reach[0], width);
+    System.arraycopy(centre, 0, left, reach[0], width - reach[0]);
+    System.arraycopy(centre, reach[0], right, 0, width - reach[0]);
+    project(centre, right, left, 0, reach[0]);
+    project(centre, left, right, width - reach[0], width);
   }
 
   private float scale(int axis) {
@@ -118,7 +194,9 @@ final class Comparer {
   }
 
   /** Next to a gap, only the pixels in line with the centre are compared. */
-  private void repairGaps(int row, int y, int z) {
+  private void repairGaps(int row) {
+    int y = row % grid.height();
+    int z = row / grid.height();
     float[] centre = planes[0].get(row);
     for (int x = 0; x < centre.length; x++) {
       if (Float.isNaN(derivative[0][x] + derivative[1][x] + centre[x])) {
@@ -163,12 +241,6 @@ final class Comparer {
   private static void weigh(float[] low, float[] centre, float[] high, float scale, float[] into) {
     for (int x = 0; x < into.length; x++) {
       into[x] = (low[x] + high[x] + 2 * centre[x]) * scale;
-    }
-  }
-
-  private static void subtract(float[] high, float[] low, float scale, float[] into) {
-    for (int x = 0; x < into.length; x++) {
-      into[x] = (high[x] - low[x]) * scale;
     }
   }
 }

@@ -22,7 +22,8 @@ public record Gradient(Pixels source, int range) {
   }
 
   public Pixels magnitude() {
-    return output(Gradient::magnitude);
+    return Pixels.of(
+        source.grid(), source.mayHaveGaps(), () -> new Comparer(source, range)::magnitude);
   }
 
   /** The direction uphill within a plane: degrees from 0 to 360, anticlockwise on screen. */
@@ -86,23 +87,6 @@ public record Gradient(Pixels source, int range) {
   /** The range in whole steps along an axis. */
   public int reach(int axis) {
     return Comparer.reach(source.grid(), axis, range);
-  }
-
-  private static void magnitude(float[][] derivative, float[] into) {
-    float[] dx = derivative[0];
-    float[] dy = derivative[1];
-    for (int x = 0; x < into.length; x++) {
-      into[x] = dx[x] * dx[x] + dy[x] * dy[x];
-    }
-    if (derivative.length > 2) {
-      float[] dz = derivative[2];
-      for (int x = 0; x < into.length; x++) {
-        into[x] += dz[x] * dz[x];
-      }
-    }
-    for (int x = 0; x < into.length; x++) {
-      into[x] = (float) Math.sqrt(into[x]);
-    }
   }
 
   /** Turns the derivatives of a row into one output. */

@@ -78,14 +78,12 @@ public final class Distances {
     private final int[] apex;
     private final double[] lifted;
     private final double[] height;
-    private final double[] from;
 
     Envelope(int capacity, double spacing) {
       spacingSquared = spacing * spacing;
       apex = new int[capacity];
       lifted = new double[capacity];
       height = new double[capacity];
-      from = new double[capacity + 1];
     }
 
     void lower(float[] values, int offset, int stride, int count) {
@@ -94,28 +92,28 @@ public final class Distances {
         double value = values[offset + i * stride];
         double square = value * value;
         double lift = square + spacingSquared * i * i;
-        double crossing = Double.NEGATIVE_INFINITY;
-        for (; top >= 0; top--) {
-          crossing = (lift - lifted[top]) / (2 * spacingSquared * (i - apex[top]));
-          if (crossing > from[top]) {
-            break;
-          }
+        // The envelope is the lower convex hull of the points (i, lift).
+        while (top > 0
+            && (lift - lifted[top]) * (apex[top] - apex[top - 1])
+                <= (lifted[top] - lifted[top - 1]) * (i - apex[top])) {
+          top--;
         }
         top++;
         apex[top] = i;
         lifted[top] = lift;
         height[top] = square;
-        from[top] = crossing;
       }
-      from[top + 1] = Double.POSITIVE_INFINITY;
       int parabola = 0;
       for (int i = 0; i < count; i++) {
-        while (from[parabola + 1] < i) {
+        double slope = 2 * spacingSquared * i;
+        while (parabola < top
+            && lifted[parabola + 1] - lifted[parabola]
+                < slope * (apex[parabola + 1] - apex[parabola])) {
           parabola++;
         }
         double apart = i - apex[parabola];
         values[offset + i * stride] =
-            (float) Math.sqrt(height[parabola] + spacingSquared * apart * apart);
+            (float) Math.sqrt((float) (height[parabola] + spacingSquared * apart * apart));
       }
     }
   }

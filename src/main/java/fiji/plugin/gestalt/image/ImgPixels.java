@@ -1,12 +1,15 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.blocks.PrimitiveBlocks;
 import net.imglib2.converter.Converters;
+import net.imglib2.type.NativeType;
 import net.imglib2.type.numeric.IntegerType;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.type.numeric.integer.UnsignedByteType;
+import net.imglib2.type.numeric.integer.UnsignedShortType;
 import net.imglib2.type.numeric.real.FloatType;
 import org.jspecify.annotations.Nullable;
 
@@ -19,39 +22,86 @@ public final class ImgPixels {
       RandomAccessibleInterval<? extends RealType<?>> image,
       Grid grid,
       float @Nullable [] calibration) {
-    RandomAccessibleInterval<FloatType> floats =
-        Converters.convert2(image, (in, out) -> out.set(in.getRealFloat()), FloatType::new);
-    PrimitiveBlocks<FloatType> blocks =
-        PrimitiveBlocks.of(floats, PrimitiveBlocks.OnFallback.ACCEPT);
     boolean whole = image.getType() instanceof IntegerType;
-    Pixels pixels =
-        Pixels.of(
-            grid,
-            !whole,
-            () -> {
-              PrimitiveBlocks<FloatType> own = blocks.independentCopy();
-              RowAddress address = new RowAddress(image);
-              return (row, into) -> own.copy(address.of(row), into, address.size);
-            });
+    Pixels pixels = Pixels.of(grid, !whole, readers(image));
     return new Channel(whole ? pixels : pixels.map(ImgPixels::infiniteToGap), whole, calibration);
+  }
+
+  /** ImageJ's three types skip the general converter, which takes as long as a whole gradient. */
+  private static Supplier<Pixels.RowReader> readers(
+      RandomAccessibleInterval<? extends RealType<?>> image) {
+    int width = (int) image.dimension(0);
+    RealType<?> type = image.getType();
+    if (type.getClass() == UnsignedByteType.class) {
+      Rows rows = new Rows(ImgPixels.<UnsignedByteType>known(image));
+      return () -> {
+        Rows own = rows.copy();
+        byte[] stored = new byte[width];
+        return (row, into) -> {
+          own.read(row, stored);
+          for (int x = 0; x < stored.length; x++) {
+            into[x] = lifted(stored[x] & 0xff);
+          }
+          lower(into);
+        };
+      };
+    } else if (type.getClass() == UnsignedShortType.class) {
+      Rows rows = new Rows(ImgPixels.<UnsignedShortType>known(image));
+      return () -> {
+        Rows own = rows.copy();
+        short[] stored = new short[width];
+        return (row, into) -> {
+          own.read(row, stored);
+          for (int x = 0; x < stored.length; x++) {
+            into[x] = lifted(stored[x] & 0xffff);
+          }
+          lower(into);
+        };
+      };
+    }
+    Rows rows =
+        new Rows(
+            type.getClass() == FloatType.class
+                ? ImgPixels.<FloatType>known(image)
+                : Converters.convert2(
+                    image, (in, out) -> out.set(in.getRealFloat()), FloatType::new));
+    return () -> rows.copy()::read;
+  }
+
+  @SuppressWarnings({
+    "unchecked",
+    "TypeParameterUnusedInFormals"
+  }) // The caller has checked the type.
+  private static <T extends NativeType<T>> RandomAccessibleInterval<T> known(
+      RandomAccessibleInterval<?> image) {
+    return (RandomAccessibleInterval<T>) image;
   }
 
   /** A byte mask as runs: one label where it is 0 and another elsewhere. */
   public static Labels mask(
       RandomAccessibleInterval<UnsignedByteType> mask, Grid grid, int zero, int other) {
-    PrimitiveBlocks<UnsignedByteType> blocks =
-        PrimitiveBlocks.of(mask, PrimitiveBlocks.OnFallback.ACCEPT);
+    Rows rows = new Rows(mask);
     return Labels.build(
         grid,
         (from, to, runs) -> {
-          PrimitiveBlocks<UnsignedByteType> own = blocks.independentCopy();
-          RowAddress address = new RowAddress(mask);
+          Rows own = rows.copy();
           byte[] bytes = new byte[grid.width()];
           for (int row = from; row < to; row++) {
-            own.copy(address.of(row), bytes, address.size);
+            own.read(row, bytes);
             runs.addMaskRow(bytes, zero, other);
           }
         });
+  }
+
+  /** A small integer plus 2^23. Setting bits is faster than converting, and lowering vectorises. */
+  private static float lifted(int value) {
+    return Float.intBitsToFloat(value | 0x4b000000);
+  }
+
+  private static void lower(float[] row) {
+    for (int x = 0; x < row.length; x++) {
+      row[x] -= 0x1p23f;
+    }
   }
 
   private static void infiniteToGap(float[] row) {
@@ -60,27 +110,39 @@ public final class ImgPixels {
     }
   }
 
-  private static final class RowAddress {
-    private final long[] min;
+  /** Copies rows into arrays of the image's own primitive type. For one thread. */
+  private static final class Rows {
+    private final PrimitiveBlocks<?> blocks;
+    private final net.imglib2.Interval bounds;
     private final long[] position;
-    private final int height;
     private final int[] size;
 
-    RowAddress(RandomAccessibleInterval<?> image) {
-      min = image.minAsLongArray();
-      position = min.clone();
-      height = (int) image.dimension(1);
-      size = new int[min.length];
-      Arrays.fill(size, 1);
-      size[0] = (int) image.dimension(0);
+    <T extends NativeType<T>> Rows(RandomAccessibleInterval<T> image) {
+      this(
+          PrimitiveBlocks.of(image, PrimitiveBlocks.OnFallback.ACCEPT),
+          new net.imglib2.FinalInterval(image));
     }
 
-    long[] of(int row) {
-      position[1] = min[1] + row % height;
-      if (min.length > 2) {
-        position[2] = min[2] + row / height;
+    private Rows(PrimitiveBlocks<?> blocks, net.imglib2.Interval bounds) {
+      this.blocks = blocks;
+      this.bounds = bounds;
+      position = bounds.minAsLongArray();
+      size = new int[position.length];
+      Arrays.fill(size, 1);
+      size[0] = (int) bounds.dimension(0);
+    }
+
+    Rows copy() {
+      return new Rows(blocks.independentCopy(), bounds);
+    }
+
+    void read(int row, Object into) {
+      int height = (int) bounds.dimension(1);
+      position[1] = bounds.min(1) + row % height;
+      if (position.length > 2) {
+        position[2] = bounds.min(2) + row / height;
       }
-      return position;
+      blocks.copy(position, into, size);
     }
   }
 }

@@ -10,28 +10,31 @@ public final class Quantile {
   public static float of(float[] values, int count, double share) {
     int rank = Math.min(count - 1, (int) (share * count));
     int low = 0;
-    int high = count - 1;
-    while (low < high) {
-      float pivot = values[rank];
-      int i = low;
-      int j = high;
-      while (i <= j) {
-        while (values[i] < pivot) {
-          i++;
-        }
-        while (values[j] > pivot) {
-          j--;
-        }
-        if (i <= j) {
-          float swapped = values[i];
-          values[i++] = values[j];
-          values[j--] = swapped;
+    int high = count;
+    while (true) {
+      float pivot = values[(low + high) >>> 1];
+      int less = moveAhead(values, low, high, pivot);
+      if (rank < less) {
+        high = less;
+      } else {
+        low = moveAhead(values, less, high, Math.nextUp(pivot));
+        if (rank < low || low == less) {
+          return pivot;
         }
       }
-      low = j < rank ? i : low;
-      high = rank < i ? j : high;
     }
-    return values[rank];
+  }
+
+  /** Moves the values under a bound to the front, without a branch, and returns where they end. */
+  private static int moveAhead(float[] values, int from, int to, float bound) {
+    int end = from;
+    for (int i = from; i < to; i++) {
+      float value = values[i];
+      values[i] = values[end];
+      values[end] = value;
+      end += Float.floatToRawIntBits(value - bound + 0f) >>> 31;
+    }
+    return end;
   }
 
   /** The value below which a share of the total weight lies; NaN if nothing has weight. */

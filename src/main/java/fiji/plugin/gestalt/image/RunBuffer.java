@@ -23,7 +23,7 @@ public final class RunBuffer {
     this.width = width;
     this.runsPerRow = runsPerRow;
     this.row = firstRow;
-    ends = new int[2 * width + 1];
+    ends = new int[8 * width + 1];
     labels = new int[ends.length];
   }
 

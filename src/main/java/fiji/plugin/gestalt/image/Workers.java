@@ -15,7 +15,7 @@ import net.imglib2.parallel.TaskExecutor;
  */
 public final class Workers {
   /** Large enough to hide the cost of a task, small enough to balance threads and to cancel. */
-  private static final int BAND_PIXELS = 1 << 16;
+  private static final int BAND_PIXELS = 1 << 18;
 
   /** Keeps the rows that a band reads beyond its own a small share. */
   private static final int LEAST_BAND_ROWS = 64;

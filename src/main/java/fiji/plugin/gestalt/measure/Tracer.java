@@ -64,7 +64,9 @@ public final class Tracer {
     int[] ys = new int[xs.length];
     for (int start = 0; start < next.length; start++) {
       if (next[start] >= 0) {
-        outlines.add(follow(start, topRow, xs, ys));
+        // A hole is first met at a right side, and its top edge leads on to the next side.
+        boolean hole = start % 2 == 1;
+        outlines.add(follow(hole ? start + 1 : start, hole, topRow, xs, ys));
       }
     }
     return outlines;
@@ -89,7 +91,7 @@ public final class Tracer {
     }
   }
 
-  private Outline follow(int start, int topRow, int[] xs, int[] ys) {
+  private Outline follow(int start, boolean hole, int topRow, int[] xs, int[] ys) {
     // The last step is written first, so that an outer outline begins at its top right corner.
     int count = 2;
     for (int side = start; ; ) {
@@ -105,7 +107,7 @@ public final class Tracer {
         count += at == 0 ? 0 : 2;
       }
       if (following == start) {
-        return new Outline(Arrays.copyOf(xs, count), Arrays.copyOf(ys, count), start % 2 == 1);
+        return new Outline(Arrays.copyOf(xs, count), Arrays.copyOf(ys, count), hole);
       }
       side = following;
     }

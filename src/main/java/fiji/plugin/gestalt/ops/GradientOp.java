@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.gradient.Gradient;
+import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Pixels;
 import java.util.ArrayList;
@@ -32,6 +33,14 @@ public final class GradientOp {
       RandomAccessibleInterval<T> image, Integer range) {
     GradientOptions options = new GradientOptions(GradientOptions.Output.MAGNITUDE, range, 0);
     return gradient(Hyperstack.of(image), options).toFloats();
+  }
+
+  /** The same into an array of the image's size, row after row, which saves making one. */
+  public static <T extends RealType<T>> void magnitude(
+      RandomAccessibleInterval<T> image, int range, float[] into) {
+    GradientOptions options = new GradientOptions(GradientOptions.Output.MAGNITUDE, range, 0);
+    Pixels magnitude = gradient(Hyperstack.of(image), options).source().pixels(0, 0);
+    new Field(magnitude.grid(), into).set(magnitude);
   }
 
   /** The outputs for each channel in turn, per calibrated unit and NaN outside the selection. */

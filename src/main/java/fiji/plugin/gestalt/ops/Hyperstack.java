@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.type.numeric.RealType;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hyperstack {
   private static final String AXES = "XYZCT";
+
+  private static final Pattern AXES_ONCE_EACH =
+      Pattern.compile("(?=.*X)(?=.*Y)(?!.*(.).*\\1)[XYZCT]+");
 
   /** Fetches pixels. All numbers count from 0. */
   @FunctionalInterface
@@ -64,6 +68,9 @@ public final class Hyperstack {
     if (image.numDimensions() > 3) {
       throw new InputException("An image of more than three dimensions needs its axes named.");
     }
+    if (image.numDimensions() < 2) {
+      throw new InputException("An image needs at least two dimensions.");
+    }
     return of(image, AXES.substring(0, image.numDimensions()));
   }
 
@@ -76,8 +83,7 @@ public final class Hyperstack {
   public static <T extends RealType<T>> Hyperstack of(
       RandomAccessibleInterval<T> image, String axes) {
     String named = axes.toUpperCase(Locale.ROOT);
-    if (named.length() != image.numDimensions()
-        || !named.matches("(?=.*X)(?=.*Y)(?!.*(.).*\\1)[XYZCT]+")) {
+    if (named.length() != image.numDimensions() || !AXES_ONCE_EACH.matcher(named).matches()) {
       throw new InputException(
           "\""
               + axes
@@ -85,30 +91,46 @@ public final class Hyperstack {
               + image.numDimensions()
               + " dimensions once: X and Y, and any of Z, C and T.");
     }
-    RandomAccessibleInterval<T> view = Views.zeroMin(image);
-    StringBuilder order = new StringBuilder(named);
-    for (int axis = 0; axis < AXES.length(); axis++) {
-      String letter = AXES.substring(axis, axis + 1);
-      if (order.indexOf(letter) < 0) {
-        view = Views.addDimension(view, 0, 0);
-        order.append(letter);
-      }
-      int at = order.indexOf(letter);
-      view = Views.permute(view, axis, at);
-      order.setCharAt(at, order.charAt(axis));
-      order.setCharAt(axis, letter.charAt(0));
-    }
-    RandomAccessibleInterval<T> full = view;
-    int[] size = Arrays.stream(full.dimensionsAsLongArray()).mapToInt(Math::toIntExact).toArray();
+    int[] size = new int[AXES.length()];
+    Arrays.setAll(size, axis -> length(image, named.indexOf(AXES.charAt(axis))));
     return of(
         new Layout(size[0], size[1], size[2], size[4], false, Scale.PIXELS),
         size[3],
         (channel, firstSlice, time, grid) -> {
-          RandomAccessibleInterval<T> volume =
-              Views.hyperSlice(Views.hyperSlice(full, 4, time), 3, channel);
-          return ImgPixels.channel(
-              grid.depth() > 1 ? volume : Views.hyperSlice(volume, 2, firstSlice), grid, null);
+          int[] fixed = {-1, -1, grid.depth() > 1 ? -1 : firstSlice, channel, time};
+          return ImgPixels.channel(spatial(image, named, fixed), grid, null);
         });
+  }
+
+  private static int length(RandomAccessibleInterval<?> image, int dimension) {
+    return dimension < 0 ? 1 : Math.toIntExact(image.dimension(dimension));
+  }
+
+  /**
+   * The view whose dimensions are X, Y and perhaps Z, in that order.
+   *
+   * @param fixed the position on each of {@link #AXES}, or -1 to keep the axis
+   */
+  private static <T> RandomAccessibleInterval<T> spatial(
+      RandomAccessibleInterval<T> image, String axes, int[] fixed) {
+    RandomAccessibleInterval<T> view = image;
+    StringBuilder order = new StringBuilder(axes);
+    for (int dimension = axes.length() - 1; dimension >= 0; dimension--) {
+      int position = fixed[AXES.indexOf(axes.charAt(dimension))];
+      if (position >= 0) {
+        view = Views.hyperSlice(view, dimension, view.min(dimension) + position);
+        order.deleteCharAt(dimension);
+      }
+    }
+    for (int axis = 0; axis < 2; axis++) {
+      int at = order.indexOf(AXES.substring(axis, axis + 1));
+      if (at != axis) {
+        view = Views.permute(view, axis, at);
+        order.setCharAt(at, order.charAt(axis));
+        order.setCharAt(axis, AXES.charAt(axis));
+      }
+    }
+    return view;
   }
 
   public Hyperstack withScale(Scale scale) {

@@ -14,6 +14,9 @@ final class NeckComparison implements Comparison {
   /** The depth of the neck. This and the next four are powers of ratios in the link value. */
   private static final double NECK = 0.69;
 
+  /** The power of the summit over the pass, which lets a deep neck outweigh everything else. */
+  private static final double DEEP_NECK = 1.5;
+
   /** How much darker the border is than the dimmer part. */
   private static final double SEAM = 1.8;
 
@@ -83,6 +86,7 @@ final class NeckComparison implements Comparison {
     double evidence =
         BIAS
             + NECK * Math.log(LEAST_NECK + neck)
+            + DEEP_NECK * neck
             + SEAM * Math.log(seam)
             - CONTRAST * Math.log(Match.ofRatio(heightA, heightB))
             + SHAPE * Math.log(together / apart)

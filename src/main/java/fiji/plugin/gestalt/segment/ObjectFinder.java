@@ -26,7 +26,7 @@ final class ObjectFinder {
   private static final int MOST_PASSES = 4;
 
   /** The match between the expected and the found radius that ends the feedback. */
-  private static final double SETTLED = 0.85;
+  private static final double SETTLED = 0.75;
 
   /** The least radius that ranges are set from, in pixels. */
   private static final double LEAST_RADIUS = 2;

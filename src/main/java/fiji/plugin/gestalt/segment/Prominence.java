@@ -51,6 +51,9 @@ final class Prominence {
   /** The power of its size in a node's vote on what is typical: more ignores debris. */
   private static final double SIZE_VOTE = 0.6;
 
+  /** The power of its contrast in that vote: more ignores haze. */
+  private static final double CONTRAST_VOTE = 1.3;
+
   private final Tree tree;
   private final Noise noise;
   private final Sums sums;
@@ -74,7 +77,7 @@ final class Prominence {
     if (nodes.length == 0) {
       return Optional.empty();
     }
-    double[] votes = of(nodes, node -> Math.pow(sums.size(node), SIZE_VOTE) * contrast(node));
+    double[] votes = of(nodes, node -> Math.pow(sums.size(node), SIZE_VOTE) * Math.pow(contrast(node), CONTRAST_VOTE));
     return Optional.of(
         new Expectation(
             Quantile.weighted(of(nodes, sums::radiusInPlane), votes, 0.5),

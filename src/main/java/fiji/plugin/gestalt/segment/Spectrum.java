@@ -25,7 +25,7 @@ final class Spectrum {
   private static final double SURROUND = 1.6;
 
   /** The radius of the disc that a band answers most, in cells of its level. */
-  private static final double RADIUS_PER_CELL = 2.7;
+  private static final double RADIUS_PER_CELL = 3.1;
 
   /** Misses under this many standard deviations of the noise do not count. */
   private static final double NOISE_MARGIN = 3;

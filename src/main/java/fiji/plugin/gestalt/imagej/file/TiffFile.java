@@ -7,9 +7,11 @@ import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import fiji.plugin.gestalt.image.Memory;
 import ij.ImagePlus;
+import ij.ImageStack;
 import ij.io.FileInfo;
 import ij.io.Opener;
 import ij.io.TiffDecoder;
+import ij.measure.Calibration;
 import ij.plugin.FileInfoVirtualStack;
 import java.io.File;
 import java.io.IOException;
@@ -73,9 +75,29 @@ final class TiffFile {
                 .openTiff(absolute.getParent() + File.separator, file.getFileName().toString())
             : FileInfoVirtualStack.openVirtual(absolute.toString());
     Entry description = tags.getEntryById(TIFF.TAG_IMAGE_DESCRIPTION);
-    return image != null && description != null && description.getValue() instanceof String text
-        ? OmeDescription.apply(text, image, file)
-        : image;
+    if (image != null && description != null && description.getValue() instanceof String text) {
+      image = OmeDescription.apply(text, image, file);
+    }
+    if (image != null
+        && number(tags, TIFF.TAG_SAMPLE_FORMAT, 1) == SIGNED
+        && image.getBitDepth() == Byte.SIZE) {
+      restoreSigns(image, file);
+    }
+    return image;
+  }
+
+  /** ImageJ reads signed bytes as unsigned. They are stored shifted, as it stores signed shorts. */
+  private static void restoreSigns(ImagePlus image, Path file) {
+    ImageStack stack = image.getImageStack();
+    if (stack.isVirtual()) {
+      throw ImageFiles.unreadable(file, "a signed 8-bit TIFF must fit in memory. " + Memory.ADVICE);
+    }
+    for (int plane = 1; plane <= stack.size(); plane++) {
+      stack.getProcessor(plane).xor(0x80);
+    }
+    image
+        .getCalibration()
+        .setFunction(Calibration.STRAIGHT_LINE, new double[] {Byte.MIN_VALUE, 1}, "Gray Value");
   }
 
   private static String signature(Path file) throws IOException {
@@ -101,8 +123,7 @@ final class TiffFile {
       kind = "TIFF with compression " + compression;
     } else if (number(tags, TIFF.TAG_PREDICTOR, 1) == FLOAT_PREDICTOR) {
       kind = "TIFF with the floating-point predictor";
-    } else if (format == SIGNED && bits == Byte.SIZE) {
-      kind = "signed 8-bit TIFF";
+
     } else if (bits > Float.SIZE || (format == FLOAT && bits != Float.SIZE)) {
       kind = "this kind of " + bits + "-bit TIFF";
     }

@@ -1,0 +1,214 @@
+package fiji.plugin.gestalt.benchmark;
+
+import boofcv.alg.segmentation.fh04.SegmentFelzenszwalbHuttenlocher04;
+import boofcv.concurrency.BoofConcurrency;
+import boofcv.factory.segmentation.ConfigFh04;
+import boofcv.factory.segmentation.FactorySegmentationAlg;
+import boofcv.struct.image.GrayS32;
+import boofcv.struct.image.GrayU8;
+import boofcv.struct.image.ImageType;
+import fiji.plugin.gestalt.blob.Components;
+import fiji.plugin.gestalt.cli.MenuEntry;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.ImgPixels;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.ops.BlobsOp;
+import fiji.plugin.gestalt.ops.GradientOp;
+import fiji.plugin.gestalt.ops.HierarchyOp;
+import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.ops.MeasureOp;
+import fiji.plugin.gestalt.ops.SegmentOp;
+import fiji.plugin.gestalt.ops.SegmentOptions;
+import ij.ImagePlus;
+import ij.Prefs;
+import ij.macro.Interpreter;
+import ij.measure.Measurements;
+import ij.measure.ResultsTable;
+import ij.plugin.filter.Analyzer;
+import ij.plugin.filter.ParticleAnalyzer;
+import ij.process.ByteProcessor;
+import ij.process.FloatProcessor;
+import ij.process.ImageProcessor;
+import ij.process.ShortProcessor;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import net.imglib2.img.Img;
+import net.imglib2.img.array.ArrayImgs;
+import net.imglib2.parallel.Parallelization;
+import net.imglib2.type.numeric.RealType;
+import net.imglib2.type.numeric.integer.IntType;
+import net.imglib2.type.numeric.integer.UnsignedByteType;
+
+/** The tasks, and the table of their times. */
+final class Races {
+  private static final Path PHOTO = Path.of("test-images", "ihc.png");
+  private static final int[] SIZES = {1024, 4096};
+
+  /** The bins of FH04's approximate sort. */
+  private static final int SORT_BINS = 2000;
+
+  /** The Threshold, Watershed and Analyze Particles recipe that suits nuclei best. */
+  private static final String WATERSHED_MACRO =
+      """
+      setOption("BlackBackground", true);
+      run("Duplicate...", "title=copy");
+      run("Gaussian Blur...", "sigma=0.5");
+      setAutoThreshold("Li dark");
+      run("Convert to Mask");
+      run("Watershed");
+      run("Analyze Particles...", "size=30-Infinity pixel show=[Count Masks] include");
+      """;
+
+  private Races() {}
+
+  static void run(Pattern only, Path nuclei) {
+    MenuEntry.registerAll();
+    System.out.println("| Task | Peer | Size | Threads | Gestalt, ms | Peer, ms | Ratio |");
+    System.out.println("|---|---|--:|--:|--:|--:|--:|");
+    for (int threads : new int[] {1, Runtime.getRuntime().availableProcessors()}) {
+      Prefs.setThreads(threads);
+      BoofConcurrency.USE_CONCURRENT = threads > 1;
+      for (int size : SIZES) {
+        for (Race race : races(Pictures.grey(PHOTO, size), Pictures.grey(nuclei, size))) {
+          if (only.matcher(race.task() + " " + size + " " + threads).find()) {
+            double[] times =
+                Parallelization.runWithNumThreads(threads, () -> race.medians(size == SIZES[0]));
+            System.out.printf(
+                Locale.ROOT,
+                "| %s | %s | %d² | %d | %.1f | %.1f | %.1f |%n",
+                race.task(),
+                race.peerName(),
+                size,
+                threads,
+                times[0],
+                times[1],
+                times[1] / times[0]);
+          }
+        }
+      }
+    }
+  }
+
+  private static List<Race> races(ByteProcessor photo, ByteProcessor nuclei) {
+    ShortProcessor shorts = photo.convertToShortProcessor(false);
+    FloatProcessor floats = photo.convertToFloatProcessor();
+    int size = photo.getWidth();
+    return List.of(
+        gradient("8-bit", photo, bytes(photo)),
+        gradient(
+            "16-bit", shorts, ArrayImgs.unsignedShorts((short[]) shorts.getPixels(), size, size)),
+        gradient("float", floats, ArrayImgs.floats((float[]) floats.getPixels(), size, size)),
+        blobs("tissue", Pictures.flatMask(photo)),
+        blobs("nuclei", Pictures.objectMask(nuclei)),
+        hierarchy(photo),
+        new Race(
+            "Segment, op",
+            "Watershed macro",
+            () ->
+                () ->
+                    SegmentOp.segment(Hyperstack.of(bytes(nuclei)), SegmentOptions.DEFAULTS)
+                        .labels()
+                        .toFloats(),
+            macro(nuclei, WATERSHED_MACRO)),
+        new Race(
+            "Segment, macro",
+            "Watershed macro",
+            macro(nuclei, "run('Gestalt Segment');"),
+            macro(nuclei, WATERSHED_MACRO)),
+        new Race(
+            "Gradient, macro",
+            "Find Edges",
+            macro(shorts, "run('Gestalt Gradient', 'output=magnitude');"),
+            macro(shorts, "run('Find Edges');")),
+        new Race(
+            "Hierarchy, macro, 10 cuts",
+            "FH04",
+            macro(photo, "run('Gestalt Hierarchy');"),
+            hierarchy(photo).peer()),
+        measure(nuclei));
+  }
+
+  private static <T extends RealType<T>> Race gradient(
+      String type, ImageProcessor picture, Img<T> image) {
+    // Find Edges works in place, so neither side pays for a new image.
+    float[] output = new float[picture.getPixelCount()];
+    return new Race(
+        "Gradient, " + type,
+        "Find Edges",
+        () -> () -> GradientOp.magnitude(image, 1, output),
+        () -> picture.duplicate()::findEdges);
+  }
+
+  private static Race blobs(String of, ByteProcessor mask) {
+    return new Race(
+        "Blobs, " + of + " mask",
+        "Analyze Particles",
+        () -> () -> BlobsOp.ofMask(bytes(mask)),
+        particles(mask, Measurements.AREA | Measurements.CENTROID | Measurements.RECT));
+  }
+
+  private static Race measure(ByteProcessor nuclei) {
+    ByteProcessor mask = Pictures.objectMask(nuclei);
+    Grid grid = Grid.of(mask.getWidth(), mask.getHeight(), 1);
+    Labels labels = Components.of(ImgPixels.mask(bytes(mask), grid, 0, 1), 1);
+    Img<IntType> labelImage = ArrayImgs.ints(labels.toArray(), grid.width(), grid.height());
+    int everything = Measurements.ALL_STATS & ~Measurements.LIMIT;
+    return new Race(
+        "Measure, all columns",
+        "Analyze Particles",
+        () -> () -> MeasureOp.measure(bytes(nuclei), labelImage),
+        particles(mask, everything));
+  }
+
+  private static Supplier<Runnable> particles(ByteProcessor mask, int measurements) {
+    return () -> {
+      ImagePlus image = new ImagePlus("mask", mask.duplicate());
+      image.getProcessor().setThreshold(255, 255);
+      ParticleAnalyzer analyzer =
+          new ParticleAnalyzer(0, measurements, new ResultsTable(), 0, Double.POSITIVE_INFINITY);
+      return () -> analyzer.analyze(image);
+    };
+  }
+
+  private static Race hierarchy(ByteProcessor photo) {
+    GrayU8 input = new GrayU8(photo.getWidth(), photo.getHeight());
+    input.data = (byte[]) photo.getPixels();
+    GrayS32 output = new GrayS32(input.width, input.height);
+    ConfigFh04 config = new ConfigFh04();
+    config.approximateSortBins = SORT_BINS;
+    SegmentFelzenszwalbHuttenlocher04<GrayU8> peer =
+        FactorySegmentationAlg.fh04(config, ImageType.SB_U8);
+    return new Race(
+        "Hierarchy, op",
+        "FH04",
+        () -> () -> HierarchyOp.hierarchy(bytes(photo), 1),
+        () -> () -> peer.process(input, output));
+  }
+
+  private static Supplier<Runnable> macro(ImageProcessor picture, String code) {
+    return () -> {
+      ImagePlus image = new ImagePlus("picture", picture.duplicate());
+      Analyzer.getResultsTable().reset();
+      return () -> {
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        Interpreter interpreter = new Interpreter();
+        interpreter.runBatchMacro(code, image);
+        System.setOut(console);
+        if (interpreter.wasError()) {
+          throw new IllegalStateException(interpreter.getErrorMessage());
+        }
+      };
+    };
+  }
+
+  private static Img<UnsignedByteType> bytes(ByteProcessor picture) {
+    return ArrayImgs.unsignedBytes(
+        (byte[]) picture.getPixels(), picture.getWidth(), picture.getHeight());
+  }
+}

@@ -1,0 +1,79 @@
+package fiji.plugin.gestalt;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final String ROOT = "fiji.plugin.gestalt.";
+
+  /** From the bottom up. A package may use those before it. */
+  private static final List<String> PACKAGES =
+      List.of(
+          "image",
+          "match",
+          "gradient",
+          "blob",
+          "hierarchy",
+          "measure",
+          "graph",
+          "segment",
+          "track",
+          "crx",
+          "ops",
+          "imagej",
+          "imagej.file",
+          "imagej.adapter",
+          "command",
+          "cli");
+
+  private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
+
+  @Test
+  void importsPointDown() {
+    for (JavaClass type : CLASSES) {
+      int own = level(type);
+      assertTrue(own >= 0, type.getPackageName() + " has no place in the order");
+      type.getDirectDependenciesFromSelf()
+          .forEach(use -> assertTrue(level(use.getTargetClass()) <= own, use.getDescription()));
+    }
+  }
+
+  @Test
+  void opsAndBelowKnowNothingOfImageJ() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(ROOT + "imagej..", ROOT + "command", ROOT + "cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("ij..", "org.scijava..", "java.awt..", "javax.swing..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheCommandLineNeedsWhatThePluginJarLacks() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", "net.imagej.patcher..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void thereIsNoStaticState() {
+    fields().that().areStatic().should().beFinal().check(CLASSES);
+  }
+
+  private static int level(JavaClass type) {
+    String name = type.getPackageName();
+    return name.startsWith(ROOT) ? PACKAGES.indexOf(name.substring(ROOT.length())) : -1;
+  }
+}

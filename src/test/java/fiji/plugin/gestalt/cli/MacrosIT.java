@@ -1,0 +1,149 @@
+package fiji.plugin.gestalt.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fiji.plugin.gestalt.testing.Jvm;
+import fiji.plugin.gestalt.testing.TestImages;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Macros and scripts through the real interpreters, against the packaged jars. */
+class MacrosIT {
+  private static final Path DISCS = TestImages.FOLDER.resolve("discs.tif");
+  private static final Path MACROS = Path.of("macros").toAbsolutePath();
+
+  /** What each example prints for discs.tif. */
+  private static final Map<String, String> EXAMPLES =
+      Map.of(
+          "segment.ijm", "Objects: 14",
+          "gradient.ijm", "Mean gradient: 4.",
+          "blobs.ijm", "Edge blobs: ",
+          "hierarchy.ijm", "Cut 5: the largest region has",
+          "measure.ijm", "Measured: 14");
+
+  @TempDir private Path folder;
+
+  static Set<String> examples() {
+    return new TreeSet<>(EXAMPLES.keySet());
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void anExampleRuns(String name) {
+    Jvm.gestalt("macro", MACROS.resolve(name), DISCS).succeeded(EXAMPLES.get(name));
+  }
+
+  @Test
+  void everyCommandHasAnExampleAndEveryExampleHasATest() throws IOException {
+    StringBuilder tests = new StringBuilder();
+    try (Stream<Path> sources = Files.walk(Path.of("src", "test"))) {
+      for (Path source : sources.filter(path -> path.toString().endsWith("IT.java")).toList()) {
+        tests.append(Files.readString(source));
+      }
+    }
+    for (String name : MACROS.toFile().list()) {
+      assertTrue(tests.indexOf(name) >= 0, name);
+    }
+    MenuEntry.forms(new String[0])
+        .forEach(
+            form -> assertTrue(Files.exists(MACROS.resolve(form.word() + ".ijm")), form.word()));
+  }
+
+  @Test
+  void theBatchMacroAndTheBatchScriptSaveWhatTheCommandLineSaves() throws IOException {
+    Path in = Files.createDirectory(folder.resolve("my images"));
+    Files.copy(DISCS, in.resolve("discs.tif"));
+    Files.copy(TestImages.FOLDER.resolve("channels.tif"), in.resolve("channels.tif"));
+    Jvm.gestalt("segment", in, "--out", folder.resolve("cli")).succeeded();
+    Jvm.gestalt("macro", MACROS.resolve("batch.ijm"), in + "|" + folder.resolve("by macro"))
+        .succeeded("Done: 20 objects");
+    groovy(in, folder.resolve("by script")).succeeded("discs.tif: 14 objects");
+    for (String name : folder.resolve("cli").toFile().list()) {
+      for (String other : List.of("by macro", "by script")) {
+        assertEquals(
+            -1,
+            Files.mismatch(
+                folder.resolve("cli").resolve(name), folder.resolve(other).resolve(name)),
+            name + " " + other);
+      }
+    }
+    Jvm again = groovy(in, folder.resolve("by script"));
+    assertEquals(1, again.status());
+    assertTrue(again.output().contains("exists already"));
+  }
+
+  private static Jvm groovy(Path in, Path out) {
+    String classPath =
+        Stream.concat(
+                Stream.of(Jvm.PLUGIN),
+                Stream.of(
+                        "ij.IJ",
+                        "net.imglib2.Point",
+                        "org.scijava.Context",
+                        "org.scijava.parsington.Variable",
+                        "groovy.lang.Script",
+                        "org.codehaus.groovy.jsr223.GroovyScriptEngineImpl",
+                        ScriptRunner.class.getName())
+                    .map(MacrosIT::home))
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    return Jvm.java(
+        List.of(),
+        List.of(
+            "-Djava.awt.headless=true",
+            "-cp",
+            classPath,
+            ScriptRunner.class.getName(),
+            MACROS.resolve("batch.groovy"),
+            in,
+            out));
+  }
+
+  private static Path home(String className) {
+    try {
+      return Jvm.home(Class.forName(className));
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "close(); run('Gestalt Segment');|no image open",
+        "run('Gestalt Segment', 'find=light');|find must be one of",
+        "run('Gestalt Blobs', 'size=3');|no key",
+        "makeLine(1, 1, 9, 9); run('Gestalt Gradient');|straight line",
+        "run('Gestalt Measure', 'labels=absent');|no open image and no file",
+        "exit('my reason');|my reason"
+      })
+  void badInputAbortsTheMacroAndFailsTheProcess(String code, String message) throws IOException {
+    Jvm run =
+        Jvm.macro(
+                folder, "newImage('a', '8-bit', 20, 20, 1);\n" + code + "\nprint('went' + ' on');")
+            .failed(message);
+    assertFalse(run.output().contains("went on"));
+  }
+
+  @Test
+  void aPlainExitIsASuccess() throws IOException {
+    Jvm.macro(folder, "print('before');\nif (true) exit;\nprint(undefined);").succeeded("before");
+  }
+}

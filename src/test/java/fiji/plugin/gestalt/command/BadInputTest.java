@@ -1,0 +1,115 @@
+package fiji.plugin.gestalt.command;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.adapter.Form;
+import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
+import fiji.plugin.gestalt.imagej.adapter.Option;
+import fiji.plugin.gestalt.testing.Saved;
+import fiji.plugin.gestalt.testing.Scene;
+import ij.ImagePlus;
+import ij.VirtualStack;
+import ij.gui.Line;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** One set of bad inputs against every command. */
+class BadInputTest {
+  @TempDir private Path folder;
+
+  static List<Class<? extends LayerCommand>> commands() {
+    return List.of(
+        SegmentCommand.class,
+        GradientCommand.class,
+        BlobsCommand.class,
+        HierarchyCommand.class,
+        MeasureCommand.class);
+  }
+
+  private static ImagePlus image() {
+    return Scene.blank(48).disc(20, 20, 8, 60).image("disc.tif");
+  }
+
+  private String refusal(Class<? extends LayerCommand> type, ImagePlus image, String... settings) {
+    return assertThrows(InputException.class, () -> Saved.run(type, image, folder, settings))
+        .getMessage();
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void wrongKeysAndValuesAreNamed(Class<? extends LayerCommand> type) {
+    assertTrue(refusal(type, image(), "colour=red").contains("no key \"colour\""));
+    for (Option option : Form.of(type).options()) {
+      if (option.kind() != Option.Kind.TEXT && option.kind() != Option.Kind.FOLDER) {
+        assertTrue(
+            refusal(type, image(), option.key() + "=nonsense")
+                .matches(option.key() + " must be .*nonsense.*"));
+      }
+      if (option.kind() == Option.Kind.NUMBER || option.kind() == Option.Kind.WHOLE_NUMBER) {
+        assertTrue(refusal(type, image(), option.key() + "=-99").startsWith(option.key()));
+      }
+      if (option.key().equals("channel")) {
+        assertTrue(refusal(type, image(), "channel=2").contains("has 1 channel"));
+      }
+    }
+    assertEquals(List.of(), List.of(folder.toFile().list()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void aLineIsNoArea(Class<? extends LayerCommand> type) {
+    ImagePlus image = image();
+    image.setRoi(new Line(2, 2, 30, 30));
+    assertTrue(refusal(type, image).contains("straight line"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void nothingIsChangedOrOverwrittenUnasked(Class<? extends LayerCommand> type) throws IOException {
+    ImagePlus image = image();
+    Saved saved = Saved.run(type, image, folder);
+    assertArrayEquals(Saved.pixels(image()), Saved.pixels(image));
+    List<Product> products = Form.of(type).command(List.of()).products();
+    assertEquals(
+        products.stream().map(p -> p.fileName("disc")).collect(Collectors.toSet()),
+        Set.of(folder.toFile().list()));
+    Path last = saved.file(products.get(products.size() - 1));
+    Files.writeString(last, "mine");
+    assertTrue(refusal(type, image).contains("exists already"));
+    assertEquals("mine", Files.readString(last));
+    Saved.run(type, image, folder, "overwrite");
+    assertNotEquals(4, Files.size(last));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void aFrameThatCannotFitIsRefusedWithItsSize(Class<? extends LayerCommand> type) {
+    ImagePlus huge = new ImagePlus("huge", new VirtualStack(1024, 1024, 1500, "16-bit"));
+    assertTrue(
+        refusal(type, huge).matches("A frame of 1024 x 1024 x 1500 pixels needs about \\d+ MB.*"));
+  }
+
+  @Test
+  void numbersMayHaveADecimalCommaUnlessThatIsAmbiguous() {
+    assertEquals(
+        0,
+        Saved.run(SegmentCommand.class, image(), folder, "MAX_SIZE=0,5", "Find=Bright")
+            .rows()
+            .size());
+    assertTrue(refusal(SegmentCommand.class, image(), "min_size=1,000").contains("ambiguous"));
+  }
+}
