@@ -66,6 +66,10 @@ public record Grid(
     return new Grid(width, height, depth, pixelWidth / unit, pixelHeight / unit, pixelDepth / unit);
   }
 
+  public Grid withPixelDepth(double spacing) {
+    return new Grid(width, height, depth, pixelWidth, pixelHeight, spacing);
+  }
+
   /** How many whole steps along an axis come nearest to a distance. */
   public int steps(int axis, double distance) {
     return (int) Math.min(Math.round(distance / spacing(axis)), extent(axis) - 1);

@@ -150,7 +150,9 @@ final class Intensities {
         fourth += square * square;
       }
       double variance = second / count;
-      set(Statistic.RAW_INT_DEN, rawSum);
+      // ImageJ calibrates this sum too where the pixels have 16 bits, and so keeps signs.
+      boolean sixteenBits = channel.calibration() != null && channel.calibration().length > 256;
+      set(Statistic.RAW_INT_DEN, sixteenBits ? mean * count : rawSum);
       set(Statistic.STD_DEV, Math.sqrt(second / Math.max(1, count - 1)));
       set(Statistic.SKEW, third / count / (variance * Math.sqrt(variance)));
       set(Statistic.KURT, fourth / count / (variance * variance) - 3);

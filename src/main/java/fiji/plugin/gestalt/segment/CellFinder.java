@@ -29,7 +29,7 @@ final class CellFinder {
   private static final double SURROUND = 22;
 
   /** Ridges are measured in units of at least this many deviations of the noise. */
-  private static final double NOISE_MARGIN = 2;
+  private static final double NOISE_MARGIN = 5.5;
 
   private CellFinder() {}
 

@@ -20,7 +20,7 @@ import fiji.plugin.gestalt.image.RowJoin;
  */
 record Foreground(Field height, Field peak, Labels mask) {
   /** Smoothing before the outline is drawn, in radii: more closes the seams between objects. */
-  private static final double SMOOTHING = 0.07;
+  private static final double SMOOTHING = 0.06;
 
   /** The least smoothing, in pixels. */
   private static final double LEAST_SMOOTHING = 0.55;
@@ -29,7 +29,7 @@ record Foreground(Field height, Field peak, Labels mask) {
   private static final double WANTED_CLARITY = 18;
 
   /** Smoothing before the peak is taken, in radii: more ignores speckles but dims small objects. */
-  private static final double PEAK_SMOOTHING = 0.25;
+  private static final double PEAK_SMOOTHING = 0.33;
 
   /** How far the peak is looked for, in radii: more loses dim objects beside bright ones. */
   private static final double PEAK_RANGE = 0.55;
@@ -66,10 +66,15 @@ record Foreground(Field height, Field peak, Labels mask) {
     double sigma = smoothing(image, expected);
     Field height = Field.copyOf(Neighbourhood.gaussian(image.field(), sigma));
 
-    Grid coarse = Resampling.coarser(grid, radius / CELLS_PER_RADIUS);
+    // The peak is smoothed within planes only, since an object may be a single slice thick.
+    Grid planes = grid.withPixelDepth(Float.MAX_VALUE);
+    Grid coarsePlanes = Resampling.coarser(planes, radius / CELLS_PER_RADIUS);
+    Grid coarse = coarsePlanes.withPixelDepth(grid.pixelDepth());
     double peakSigma = PEAK_SMOOTHING * radius;
     Field broad =
-        Field.copyOf(Neighbourhood.gaussian(Resampling.shrink(height, coarse), peakSigma));
+        Field.copyOf(
+            Neighbourhood.gaussian(Resampling.shrink(height.on(planes), coarsePlanes), peakSigma)
+                .on(coarse));
     Field background =
         Background.of(
             broad, Math.max(LEAST_BACKGROUND_RANGE, BACKGROUND_RANGE * radius), darkThings);
@@ -78,7 +83,7 @@ record Foreground(Field height, Field peak, Labels mask) {
     Field peak = Field.copyOf(Neighbourhood.most(broad, PEAK_RANGE * radius));
 
     Noise noise = image.noise();
-    double peakGain = Neighbourhood.noiseGain(grid, Math.hypot(sigma, peakSigma));
+    double peakGain = Neighbourhood.noiseGain(planes, Math.hypot(sigma, peakSigma));
     float leastPeak = (float) noise.ceiling(NOISE_MARGIN, peakGain);
     float leastOutline =
         (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));

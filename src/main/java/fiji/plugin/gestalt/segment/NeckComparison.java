@@ -15,22 +15,22 @@ final class NeckComparison implements Comparison {
   private static final double NECK = 0.69;
 
   /** The power of the summit over the pass, which lets a deep neck outweigh everything else. */
-  private static final double DEEP_NECK = 1.5;
+  private static final double DEEP_NECK = 5;
 
   /** How much darker the border is than the dimmer part. */
   private static final double SEAM = 1.8;
 
   /** How much brighter one part is than the other. */
-  private static final double CONTRAST = 2.3;
+  private static final double CONTRAST = 3;
 
   /** How much less like an ellipse the union is than its parts. */
-  private static final double SHAPE = 1;
+  private static final double SHAPE = 1.2;
 
   /** How unlike an ellipse the union is, whatever its parts are like. */
-  private static final double UNION_SHAPE = 0.23;
+  private static final double UNION_SHAPE = 0.3;
 
   /** How far the union exceeds a typical object. */
-  private static final double EXCESS = 3.6;
+  private static final double EXCESS = 3;
 
   /** Excess counts up to this many typical objects, so that a large round one stays whole. */
   private static final double MOST_EXCESS = 2.2;
@@ -39,7 +39,7 @@ final class NeckComparison implements Comparison {
   private static final double LEAST_NECK = 0.03;
 
   /** The logarithm of the factor that puts the filter at a link value of 1. */
-  private static final double BIAS = 0.6;
+  private static final double BIAS = 0.7;
 
   /** Keeps the ratios of heights finite. */
   private static final double LEAST_HEIGHT = 1e-9;

@@ -32,7 +32,7 @@ final class ObjectFinder {
   private static final double LEAST_RADIUS = 2;
 
   /** How much brightness counts beside distance from the outline in placing a dividing line. */
-  private static final double BRIGHTNESS_IN_RELIEF = 0.38;
+  private static final double BRIGHTNESS_IN_RELIEF = 0.24;
 
   private ObjectFinder() {}
 
@@ -52,7 +52,8 @@ final class ObjectFinder {
       Tree tree =
           new Merger(leaves, links, new NeckComparison(leaves, height, relief, expected)).finish();
       Prominence prominence = new Prominence(tree, height, image.noise());
-      Optional<Expectation> typical = prominence.typical();
+      Optional<Prominence.Typical> peer = prominence.typical();
+      Optional<Expectation> typical = peer.map(Prominence.Typical::expectation);
       // Uneven light can draw the first guess to a size at which nothing is found.
       double smaller = Math.min(expected.radius(), SECOND_GUESS);
       Expectation found = typical.orElse(new Expectation(smaller, Double.POSITIVE_INFINITY));
@@ -60,7 +61,7 @@ final class ObjectFinder {
       if (pass == MOST_PASSES || Match.ofRatio(radius, expected.radius()) >= SETTLED) {
         return new Growth(
             tree,
-            node -> typical.isPresent() && prominence.isObject(node, found),
+            node -> peer.isPresent() && prominence.isObject(node, peer.get()),
             typical.map(Expectation::radius).orElse(Double.NaN));
       }
       expected = new Expectation(radius, found.height());

@@ -27,8 +27,11 @@ final class Prominence {
   /** In a small image, an edge may still be this many pixels wide. */
   private static final double WIDEST_EDGE = 32;
 
+  /** The edge width, in pixels, above which a thing at the border may be a vignette's corner. */
+  private static final double WIDEST_EDGE_AT_BORDER = 14;
+
   /** How much a node loses by being smaller than a typical object; a weight on the logarithm. */
-  private static final double SIZE = 1.1;
+  private static final double SIZE = 1.3;
 
   /** The same for being dimmer. */
   private static final double HEIGHT = 1.8;
@@ -43,16 +46,19 @@ final class Prominence {
   private static final double SURROUND = 1.5;
 
   /** What a node gains at the image's border, which cuts objects small and out of shape. */
-  private static final double BORDER = 1.8;
+  private static final double BORDER = 2.3;
 
   /** What every node starts with. */
   private static final double BIAS = -1.9;
 
   /** The power of its size in a node's vote on what is typical: more ignores debris. */
-  private static final double SIZE_VOTE = 0.6;
+  private static final double SIZE_VOTE = 0.9;
 
-  /** The power of its contrast in that vote: more ignores haze. */
-  private static final double CONTRAST_VOTE = 1.3;
+  /** The power of its misfit against that vote: more ignores haze and clumps. */
+  private static final double SHAPE_VOTE = 1;
+
+  /** How much a node loses by an outline softer than the typical one. */
+  private static final double SOFTNESS = 3;
 
   private final Tree tree;
   private final Noise noise;
@@ -69,22 +75,30 @@ final class Prominence {
     rims = Rims.of(tree, height);
   }
 
+  /** The object that the others are compared with. */
+  record Typical(Expectation expectation, double sharpness) {}
+
   /** The typical object of a cut, if anything in it rises above the noise. */
-  Optional<Expectation> typical() {
+  Optional<Typical> typical() {
     int[] top = tree.cutAt(1);
     int[] nodes =
-        IntStream.rangeClosed(1, tree.nodes()).filter(n -> top[n] == n && aboveNoise(n)).toArray();
+        IntStream.rangeClosed(1, tree.nodes())
+            .filter(n -> top[n] == n && aboveNoise(n) && !mayBeVignette(n))
+            .toArray();
     if (nodes.length == 0) {
       return Optional.empty();
     }
-    double[] votes = of(nodes, node -> Math.pow(sums.size(node), SIZE_VOTE) * Math.pow(contrast(node), CONTRAST_VOTE));
+    double[] votes = of(nodes, this::vote);
     return Optional.of(
-        new Expectation(
-            Quantile.weighted(of(nodes, sums::radiusInPlane), votes, 0.5),
-            Quantile.weighted(of(nodes, this::height), votes, 0.5)));
+        new Typical(
+            new Expectation(
+                Quantile.weighted(of(nodes, sums::radiusInPlane), votes, 0.5),
+                Quantile.weighted(of(nodes, this::height), votes, 0.5)),
+            Quantile.weighted(of(nodes, this::sharpness), votes, 0.5)));
   }
 
-  boolean isObject(int node, Expectation typical) {
+  boolean isObject(int node, Typical peer) {
+    Expectation typical = peer.expectation();
     if (!aboveNoise(node)) {
       return false;
     }
@@ -92,10 +106,23 @@ final class Prominence {
         BIAS
             + SIZE * Math.log(Math.min(1, sums.size(node) / typical.size(sums.grid())))
             + HEIGHT * Math.log(Math.min(1, DIM + height(node) / typical.height()))
+            + SOFTNESS * Math.log(Math.min(1, sharpness(node) / peer.sharpness()))
             - SHAPE * Math.log(sums.ellipsoid(node, 0).misfit())
             - SURROUND * (1 - contrast(node) / height(node))
             + (sums.touchesBorder(node, 2) ? BORDER : 0);
     return evidence > 0;
+  }
+
+  /** Large, sharply outlined and well-formed nodes have the most say in what is typical. */
+  private double vote(int node) {
+    return Math.pow(sums.size(node), SIZE_VOTE)
+        * rims.slope(node)
+        / Math.pow(sums.ellipsoid(node, 0).misfit(), SHAPE_VOTE);
+  }
+
+  /** A soft thing at the border may be an object only if others show that there are objects. */
+  private boolean mayBeVignette(int node) {
+    return sums.touchesBorder(node, 2) && sharpness(node) < 1 / WIDEST_EDGE_AT_BORDER;
   }
 
   private boolean aboveNoise(int node) {
@@ -109,6 +136,11 @@ final class Prominence {
 
   private double height(int node) {
     return heights[node] / sums.size(node);
+  }
+
+  /** The share of its height that a node falls in one pixel at its outline. */
+  private double sharpness(int node) {
+    return rims.slope(node) / height(node);
   }
 
   /** The height above the surround. */

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.Digitized;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How one channel is best read, judged from its spectrum.
@@ -45,28 +46,34 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
     Spectrum spectrum = new Spectrum(image);
     int stronger = spectrum.peak(1).evidence(1) >= spectrum.peak(-1).evidence(-1) ? 1 : -1;
     int sign = asked == Find.BRIGHT ? 1 : asked == Find.DARK ? -1 : stronger;
+    Optional<Reading> separate =
+        asked == Find.CELLS ? Optional.empty() : separateObjects(spectrum, sign);
+    return separate.orElseGet(() -> otherwise(spectrum, sign, asked));
+  }
+
+  /** From the strongest band whose blobs are like ellipses, if there is one. */
+  private static Optional<Reading> separateObjects(Spectrum spectrum, int sign) {
     Spectrum.Band peak = spectrum.peak(sign);
-    // The finest band is too ragged for its blobs to have a form.
-    List<Spectrum.Band> formed =
-        spectrum.bands().subList(Math.min(1, spectrum.bands().size() - 1), spectrum.bands().size());
-    Spectrum.Band lines = formed.contains(peak) ? peak : formed.get(0);
-    if (asked != Find.CELLS) {
-      List<Spectrum.Band> strong = new ArrayList<>(formed);
-      strong.removeIf(
-          band ->
-              !band.equals(lines) && band.evidence(sign) < LEAST_EVIDENCE * peak.evidence(sign));
-      strong.sort(Comparator.comparingDouble(band -> -band.evidence(sign)));
-      for (Spectrum.Band band : strong) {
-        double misfit = band.misfit(sign);
-        if (misfit <= OBJECT_MISFIT + BALANCE_ALLOWANCE * band.balance(sign)) {
-          return objects(spectrum, band.equals(lines) ? peak : band, sign, misfit);
-        }
+    Spectrum.Band lead = spectrum.formedPeak(sign);
+    List<Spectrum.Band> strong = new ArrayList<>(spectrum.formed());
+    strong.removeIf(
+        band -> !band.equals(lead) && band.evidence(sign) < LEAST_EVIDENCE * peak.evidence(sign));
+    strong.sort(Comparator.comparingDouble(band -> -band.evidence(sign)));
+    for (Spectrum.Band band : strong) {
+      double misfit = band.misfit(sign);
+      if (misfit <= OBJECT_MISFIT + BALANCE_ALLOWANCE * band.balance(sign)) {
+        return Optional.of(objects(spectrum, band.equals(lead) ? peak : band, sign, misfit));
       }
     }
+    return Optional.empty();
+  }
+
+  private static Reading otherwise(Spectrum spectrum, int sign, Find asked) {
+    Spectrum.Band lines = spectrum.formedPeak(sign);
     double misfit = lines.misfit(sign);
-    boolean empty = asked == Find.AUTO && !formed.get(0).hasStructure();
+    boolean empty = asked == Find.AUTO && !spectrum.formed().get(0).hasStructure();
     if (asked == Find.BRIGHT || asked == Find.DARK || empty) {
-      return objects(spectrum, peak, sign, misfit);
+      return objects(spectrum, spectrum.peak(sign), sign, misfit);
     }
     boolean cells = asked == Find.CELLS || (misfit >= NET_MISFIT && enclosesCells(lines, sign));
     double clarity = lines.evidence(sign) * (asked == Find.CELLS ? misfit : fit(misfit));

@@ -16,6 +16,9 @@ record Rims(double[] faces, double[] inner, double[] outer) {
   /** How far from the outline the heights are read, in pixels. */
   private static final int RANGE = 4;
 
+  /** How many faces of its clump's outline a node counts as its own. */
+  private static final double BORROWED_FACES = 8;
+
   static Rims of(Tree tree, Field height) {
     Grid grid = height.grid();
     int size = tree.leaves().count() + 1;
@@ -39,8 +42,18 @@ record Rims(double[] faces, double[] inner, double[] outer) {
             leaves.faces[before + here] += count;
           }
         });
-    return new Rims(
-        tree.summed(leaves.faces), tree.summed(leaves.inner), tree.summed(leaves.outer));
+    Rims rims =
+        new Rims(tree.summed(leaves.faces), tree.summed(leaves.inner), tree.summed(leaves.outer));
+    int[] roots = tree.roots();
+    for (int node = 1; node <= tree.nodes(); node++) {
+      // A node deep in a clump has little outline of its own, and is judged by the clump's.
+      int root = roots[node];
+      double share = root == node ? 0 : BORROWED_FACES / Math.max(1, rims.faces[root]);
+      rims.faces[node] += share * rims.faces[root];
+      rims.inner[node] += share * rims.inner[root];
+      rims.outer[node] += share * rims.outer[root];
+    }
+    return rims;
   }
 
   private static float pick(Field height, int far, int near, boolean outside) {
@@ -53,10 +66,8 @@ record Rims(double[] faces, double[] inner, double[] outer) {
     return outer[node] / Math.max(1, faces[node]);
   }
 
-  /** The mean fall across the outline, per pixel; infinite for a node that meets no background. */
+  /** The mean fall across the outline, per pixel; 0 for a node that meets no background. */
   double slope(int node) {
-    return faces[node] == 0
-        ? Double.POSITIVE_INFINITY
-        : (inner[node] - outer[node]) / faces[node] / (2 * RANGE - 1);
+    return (inner[node] - outer[node]) / Math.max(1, faces[node]) / (2 * RANGE - 1);
   }
 }

@@ -149,8 +149,15 @@ final class Spectrum {
     return total;
   }
 
-  List<Band> bands() {
-    return bands;
+  /** All bands but the finest, which is too ragged for its blobs to have a form. */
+  List<Band> formed() {
+    return bands.subList(Math.min(1, bands.size() - 1), bands.size());
+  }
+
+  /** The peak, or the next band if the peak is the finest. */
+  Band formedPeak(int sign) {
+    Band peak = peak(sign);
+    return formed().contains(peak) ? peak : formed().get(0);
   }
 
   /** The band with the most evidence for a sign. */

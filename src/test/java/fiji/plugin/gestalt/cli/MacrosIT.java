@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.testing.Jvm;
+import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.TestImages;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +32,7 @@ class MacrosIT {
   private static final Map<String, String> EXAMPLES =
       Map.of(
           "segment.ijm", "Objects: 14",
-          "gradient.ijm", "Mean gradient: 4.",
+          "gradient.ijm", "Mean gradient: 6.",
           "blobs.ijm", "Edge blobs: ",
           "hierarchy.ijm", "Cut 5: the largest region has",
           "measure.ijm", "Measured: 14");
@@ -75,11 +76,8 @@ class MacrosIT {
     groovy(in, folder.resolve("by script")).succeeded("discs.tif: 14 objects");
     for (String name : folder.resolve("cli").toFile().list()) {
       for (String other : List.of("by macro", "by script")) {
-        assertEquals(
-            -1,
-            Files.mismatch(
-                folder.resolve("cli").resolve(name), folder.resolve(other).resolve(name)),
-            name + " " + other);
+        Saved.assertEqualFiles(
+            folder.resolve("cli").resolve(name), folder.resolve(other).resolve(name));
       }
     }
     Jvm again = groovy(in, folder.resolve("by script"));

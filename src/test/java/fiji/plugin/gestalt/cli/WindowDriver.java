@@ -1,8 +1,5 @@
 package fiji.plugin.gestalt.cli;
 
-import ij.gui.Overlay;
-import ij.gui.Roi;
-import ij.plugin.frame.RoiManager;
 import ij.IJ;
 import ij.ImageJ;
 import ij.ImagePlus;

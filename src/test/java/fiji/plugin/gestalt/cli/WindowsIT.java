@@ -67,10 +67,8 @@ class WindowsIT {
     for (String way : List.of("menu [1]", "replay [1]", "batch", "virtual", "headless")) {
       for (String name :
           List.of("channels.labels.tif", "channels.objects.csv", "channels.rois.zip")) {
-        assertEquals(
-            -1,
-            Files.mismatch(folder.resolve("cli").resolve(name), folder.resolve(way).resolve(name)),
-            way + " " + name);
+        Saved.assertEqualFiles(
+            folder.resolve("cli").resolve(name), folder.resolve(way).resolve(name));
       }
     }
   }

@@ -167,15 +167,29 @@ class MeasureTest {
     }
   }
 
-  /** ImageJ's own rounding decides the moments of nearly equal values and the angle of a disc. */
+  /** ImageJ's own rounding decides the moments of nearly equal values, and upright ellipses. */
   private static boolean isDefined(
       String column, ResultsTable expected, int row, boolean square, Table found) {
+    boolean upright = found.numbers("Angle")[row] % 90 == 0;
     return switch (column) {
       case "Skew", "Kurt" -> expected.getValue("StdDev", row) > 1;
-      case "Angle" ->
-          square ? found.numbers("AR")[row] > 1.001 : Math.abs(found.numbers("Angle")[row]) > 0;
-      default -> square || !NEED_SQUARE_PIXELS.contains(column);
+      case "Angle" -> !upright;
+      default -> !NEED_SQUARE_PIXELS.contains(column) || (square && !upright);
     };
+  }
+
+  @Test
+  void uprightShapesHaveImageJsReferenceValues() {
+    Scene shapes =
+        new Scene(100, 64, 1, 0)
+            .add(
+                (x, y, z) ->
+                    Math.hypot(x - 32, y - 32) <= 20 ? 1 : x >= 60 && x < 70 && y < 40 ? 2 : 0);
+    Table table = MeasureOp.measure(shapes.img(), shapes.img());
+    assertArrayEquals(new double[] {40.0058, 45.1352}, table.numbers("Major"), 1e-4);
+    assertArrayEquals(new double[] {40.0058, 11.2838}, table.numbers("Minor"), 1e-4);
+    assertArrayEquals(new double[] {0, 90}, table.numbers("Angle"));
+    assertEquals(132.9533, table.numbers("Perim.")[0], 1e-4);
   }
 
   @Test

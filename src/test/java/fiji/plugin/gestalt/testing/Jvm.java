@@ -25,7 +25,7 @@ public record Jvm(int status, String output) {
   public static final Path PLUGIN = Path.of("target", "Gestalt_.jar").toAbsolutePath();
 
   /** Only so that a hung process cannot hang the build. */
-  private static final int PATIENCE_MINUTES = 4;
+  private static final int PATIENCE_MINUTES = 2;
 
   /** Runs the standalone jar. */
   public static Jvm gestalt(Object... arguments) {

@@ -1,8 +1,12 @@
 package fiji.plugin.gestalt.testing;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
+import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.imagej.file.RoiFiles;
 import ij.IJ;
@@ -38,6 +42,16 @@ public record Saved(Path folder, String id) {
       return parser.stream().map(CSVRecord::toMap).toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Equal bytes; for a TIFF equal pixels, since its byte order is one of ImageJ's preferences. */
+  public static void assertEqualFiles(Path expected, Path found) throws IOException {
+    if (expected.toString().endsWith(".tif")) {
+      assertArrayEquals(
+          pixels(ImageFiles.open(expected)), pixels(ImageFiles.open(found)), found.toString());
+    } else {
+      assertEquals(-1, Files.mismatch(expected, found), found.toString());
     }
   }
 

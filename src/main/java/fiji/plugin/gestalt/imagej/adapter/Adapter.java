@@ -8,6 +8,7 @@ import ij.IJ;
 import ij.ImagePlus;
 import ij.Macro;
 import ij.WindowManager;
+import ij.macro.Interpreter;
 import ij.plugin.PlugIn;
 import ij.plugin.frame.Recorder;
 import java.awt.GraphicsEnvironment;
@@ -26,7 +27,12 @@ public final class Adapter implements PlugIn {
       if (image == null) {
         throw new InputException("There is no image open.");
       }
-      settings(form, image).ifPresent(settings -> run(form.command(settings), form, image));
+      String options = Macro.getOptions();
+      if (options != null || isScripted() || GraphicsEnvironment.isHeadless()) {
+        run(form, MacroOptions.split(Objects.requireNonNullElse(options, "")), image);
+      } else {
+        askAndRun(form, image);
+      }
     } catch (InputException e) {
       fail(form, Objects.requireNonNull(e.getMessage()));
     } catch (OutOfMemoryError e) {
@@ -34,20 +40,38 @@ public final class Adapter implements PlugIn {
     } catch (CancellationException e) {
       IJ.showStatus(form.title() + " was cancelled");
       Recorder.setCommand(null);
+      Interpreter macro = Interpreter.getInstance();
+      if (macro != null && isScripted()) {
+        // Without a message this ends the macro and shows nothing.
+        macro.abort((String) null);
+      }
       Macro.abort();
     }
   }
 
-  /** Empty where the user cancels the dialog. */
-  private static Optional<List<String>> settings(Form form, ImagePlus image) {
-    String options = Macro.getOptions();
-    if (options != null || GraphicsEnvironment.isHeadless()) {
-      return Optional.of(MacroOptions.split(Objects.requireNonNullElse(options, "")));
+  private static void askAndRun(Form form, ImagePlus image) {
+    // ImageJ's recorder cannot quote every value, so the call is recorded here, once it has worked.
+    Recorder.setCommand(null);
+    Optional<List<String>> settings = new OptionDialog(form, image).ask();
+    if (settings.isPresent()) {
+      run(form, settings.get(), image);
+      if (IJ.recording()) {
+        String options = Recorder.fixString(MacroOptions.join(form, settings.get()));
+        String call = Recorder.scriptMode() ? "IJ.run(imp, " : "run(";
+        Recorder.recordString(call + "\"" + form.title() + "\", \"" + options + "\");\n");
+      }
     }
-    return new OptionDialog(form, image).ask();
   }
 
-  private static void run(LayerCommand command, Form form, ImagePlus image) {
+  /**
+   * ImageJ renames a thread on which a macro or a script calls run; a menu's thread it does not.
+   */
+  private static boolean isScripted() {
+    return Thread.currentThread().getName().startsWith("Run$_");
+  }
+
+  private static void run(Form form, List<String> settings, ImagePlus image) {
+    LayerCommand command = form.command(settings);
     IJ.showStatus(form.title() + "... (Esc cancels)");
     Outputs outputs = Escape.cancelling(() -> command.runOn(image));
     Display.show(outputs, command.result(), OutputFolder.idOf(image.getTitle()));

@@ -2,8 +2,10 @@ package fiji.plugin.gestalt.imagej.adapter;
 
 import fiji.plugin.gestalt.image.InputException;
 import ij.macro.Interpreter;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,6 +31,23 @@ final class MacroOptions {
       settings.add(key.group(1) + resolved(value));
     }
     return settings;
+  }
+
+  /**
+   * Settings from a dialog as an option string: switches as bare keys, and nothing that is empty.
+   */
+  static String join(Form form, List<String> settings) {
+    StringJoiner options = new StringJoiner(" ");
+    for (String setting : settings) {
+      String[] parts = setting.split("=", 2);
+      Option.Kind kind = form.find(parts[0]).orElseThrow().kind();
+      String value =
+          kind == Option.Kind.FOLDER ? parts[1].replace(File.separatorChar, '/') : parts[1];
+      if (kind == Option.Kind.SWITCH ? Boolean.parseBoolean(value) : !value.isEmpty()) {
+        options.add(kind == Option.Kind.SWITCH ? parts[0] : parts[0] + "=" + quoted(value));
+      }
+    }
+    return options.toString();
   }
 
   /** A value as {@link #split} reads it back. */

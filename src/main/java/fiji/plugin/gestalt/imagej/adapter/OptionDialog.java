@@ -2,16 +2,13 @@ package fiji.plugin.gestalt.imagej.adapter;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Product;
-import ij.IJ;
 import ij.ImagePlus;
 import ij.Prefs;
 import ij.gui.GenericDialog;
-import ij.plugin.frame.Recorder;
 import java.awt.Checkbox;
 import java.awt.Choice;
 import java.awt.Label;
 import java.awt.TextField;
-import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +17,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A command's dialog, with a live preview. It records itself for macros. */
+/** A command's dialog, with a live preview. */
 final class OptionDialog {
   private static final int NUMBER_COLUMNS = 9;
   private static final int TEXT_COLUMNS = 24;
@@ -131,20 +128,7 @@ final class OptionDialog {
           if (!FORGOTTEN.contains(option.key())) {
             Prefs.set(preference(option), text);
           }
-          if (IJ.recording() && !text.isEmpty()) {
-            record(option, text);
-          }
         });
-  }
-
-  private static void record(Option option, String text) {
-    if (option.kind() != Option.Kind.SWITCH) {
-      String value =
-          option.kind() == Option.Kind.FOLDER ? text.replace(File.separatorChar, '/') : text;
-      Recorder.recordOption(option.key(), MacroOptions.quoted(value));
-    } else if (Boolean.parseBoolean(text)) {
-      Recorder.recordOption(option.key());
-    }
   }
 
   private String preference(Option option) {
