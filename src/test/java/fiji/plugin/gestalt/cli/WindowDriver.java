@@ -67,16 +67,10 @@ final class WindowDriver {
     System.out.println("preview " + previewed + ", after " + (image.getOverlay() == null ? 0 : 1));
     Button ok = dialog.getButtons()[0];
     EventQueue.invokeAndWait(() -> dialog.actionPerformed(new ActionEvent(ok, 0, "")));
-    await(() -> recorder.getText().contains("Gestalt Segment"));
+    await(() -> WindowManager.getImage("channels.labels") != null);
     System.out.println("menu " + Analyzer.getResultsTable().size());
 
-    String recorded =
-        recorder
-            .getText()
-            .lines()
-            .filter(line -> line.contains("Gestalt Segment"))
-            .findFirst()
-            .orElseThrow();
+    String recorded = recorder.getText().replace("selectImage(\"channels.tif\");", "");
     recorder.close();
     String open = "open('" + file + "');";
     String run = "run('Gestalt Segment', 'min_size=20 out=[" + folder + "%s]');";

@@ -50,16 +50,17 @@ public final class Adapter implements PlugIn {
   }
 
   private static void askAndRun(Form form, ImagePlus image) {
-    // ImageJ's recorder cannot quote every value, so the call is recorded here, once it has worked.
+    // ImageJ's recorder cannot quote every value, so the call is recorded here.
     Recorder.setCommand(null);
     Optional<List<String>> settings = new OptionDialog(form, image).ask();
     if (settings.isPresent()) {
-      run(form, settings.get(), image);
+      // Before the run, whose new window records a line of its own.
       if (IJ.recording()) {
         String options = Recorder.fixString(MacroOptions.join(form, settings.get()));
         String call = Recorder.scriptMode() ? "IJ.run(imp, " : "run(";
         Recorder.recordString(call + "\"" + form.title() + "\", \"" + options + "\");\n");
       }
+      run(form, settings.get(), image);
     }
   }
 
