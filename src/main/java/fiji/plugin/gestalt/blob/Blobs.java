@@ -19,7 +19,10 @@ public record Blobs(Labels labels, int[] kinds, Sums sums, Links links) {
   public static Blobs of(Labels classes) {
     Labels labels = Components.of(classes, FLAT);
     return new Blobs(
-        labels, Components.classOf(labels, classes), Sums.of(labels), Adjacency.of(labels));
+        labels,
+        Components.classOf(labels, classes),
+        Sums.withoutShape(labels),
+        Adjacency.of(labels));
   }
 
   /** Clusters pixels by the sign of the filter minus their miss. Gaps join no blob. */

@@ -1,22 +1,25 @@
 package fiji.plugin.gestalt.blob;
 
-import java.util.Arrays;
-
 /** Union-find in which the root of a set is its lowest member. */
 public final class DisjointSets {
   private final int[] parent;
 
   public DisjointSets(int size) {
     parent = new int[size];
-    Arrays.setAll(parent, member -> member);
+    for (int member = 0; member < size; member++) {
+      parent[member] = member;
+    }
   }
 
   public int root(int member) {
-    int node = member;
+    // Two steps reach nearly every root, and taking them unasked leaves a branch that is rarely
+    // taken.
+    int node = parent[parent[member]];
     while (parent[node] != node) {
       parent[node] = parent[parent[node]];
       node = parent[node];
     }
+    parent[member] = node;
     return node;
   }
 
@@ -25,7 +28,7 @@ public final class DisjointSets {
     int a = root(first);
     int b = root(second);
     int lowest = Math.min(a, b);
-    parent[Math.max(a, b)] = lowest;
+    parent[a + b - lowest] = lowest;
     return lowest;
   }
 

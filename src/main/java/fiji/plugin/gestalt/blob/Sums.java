@@ -15,9 +15,11 @@ public final class Sums {
   /** Where the product of two axes is kept: xx, xy, xz, yy, yz, zz. */
   private static final int[][] SECOND = {{4, 5, 6}, {5, 7, 8}, {6, 8, 9}};
 
-  private static final int MOMENTS = 10;
+  private static final int FIRST_MOMENTS = 4;
+  private static final int ALL_MOMENTS = 10;
 
   private final Grid grid;
+  private final int stride;
   private final double[] moments;
 
   /** For each label the least x, y and z, then minus the ends, so that a merge is one minimum. */
@@ -25,15 +27,29 @@ public final class Sums {
 
   /** Empty sums for labels up to {@code count}. */
   public Sums(Grid grid, int count) {
+    this(grid, count, ALL_MOMENTS);
+  }
+
+  private Sums(Grid grid, int count, int stride) {
     this.grid = grid;
-    moments = new double[Math.multiplyExact(count + 1, MOMENTS)];
+    this.stride = stride;
+    moments = new double[Math.multiplyExact(count + 1, stride)];
     boxes = new int[(count + 1) * 6];
     Arrays.fill(boxes, Integer.MAX_VALUE);
   }
 
   public static Sums of(Labels labels) {
+    return of(labels, ALL_MOMENTS);
+  }
+
+  /** Faster, where no {@link #ellipsoid} is needed. */
+  public static Sums withoutShape(Labels labels) {
+    return of(labels, FIRST_MOMENTS);
+  }
+
+  private static Sums of(Labels labels, int stride) {
     Grid grid = labels.grid();
-    Sums sums = new Sums(grid, labels.count());
+    Sums sums = new Sums(grid, labels.count(), stride);
     for (int row = 0; row < grid.rows(); row++) {
       int y = row % grid.height();
       int z = row / grid.height();
@@ -50,16 +66,16 @@ public final class Sums {
     double size = end - start;
     double middle = (start + end - 1.0) / 2;
     double sumX = size * middle;
-    int at = label * MOMENTS;
+    int at = label * stride;
     moments[at + SIZE] += size;
     moments[at + 1] += sumX;
     moments[at + 2] += size * y;
-    moments[at + 4] += sumX * middle + size * (size * size - 1) * (1.0 / 12);
-    moments[at + 5] += sumX * y;
-    moments[at + 7] += size * y * y;
-    if (z > 0) {
-      moments[at + 3] += size * z;
+    moments[at + 3] += size * z;
+    if (stride == ALL_MOMENTS) {
+      moments[at + 4] += sumX * middle + size * (size * size - 1) * (1.0 / 12);
+      moments[at + 5] += sumX * y;
       moments[at + 6] += sumX * z;
+      moments[at + 7] += size * y * y;
       moments[at + 8] += size * y * z;
       moments[at + 9] += size * z * z;
     }
@@ -75,8 +91,8 @@ public final class Sums {
 
   /** Adds a label of these or of other sums to one of these. */
   public void add(int label, Sums other, int otherLabel) {
-    for (int i = 0; i < MOMENTS; i++) {
-      moments[label * MOMENTS + i] += other.moments[otherLabel * MOMENTS + i];
+    for (int i = 0; i < stride; i++) {
+      moments[label * stride + i] += other.moments[otherLabel * other.stride + i];
     }
     for (int i = 0; i < 6; i++) {
       boxes[label * 6 + i] = Math.min(boxes[label * 6 + i], other.boxes[otherLabel * 6 + i]);
@@ -88,12 +104,12 @@ public final class Sums {
   }
 
   public double size(int label) {
-    return moments[label * MOMENTS + SIZE];
+    return moments[label * stride + SIZE];
   }
 
   /** The mean of the pixel centres, where pixel 0 has its centre at 0.5. */
   public double centre(int label, int axis) {
-    return moments[label * MOMENTS + FIRST + axis] / size(label) + 0.5;
+    return moments[label * stride + FIRST + axis] / size(label) + 0.5;
   }
 
   public int boxStart(int label, int axis) {
@@ -124,6 +140,9 @@ public final class Sums {
 
   /** The shape of a label, or of its union with another; 0 for no other. */
   public Ellipsoid ellipsoid(int label, int other) {
+    if (stride != ALL_MOMENTS) {
+      throw new IllegalStateException("These sums were taken without shape.");
+    }
     double size = total(label, other, SIZE);
     double[] covariance = new double[6];
     int entry = 0;
@@ -140,6 +159,6 @@ public final class Sums {
   }
 
   private double total(int label, int other, int moment) {
-    return moments[label * MOMENTS + moment] + (other == 0 ? 0 : moments[other * MOMENTS + moment]);
+    return moments[label * stride + moment] + (other == 0 ? 0 : moments[other * stride + moment]);
   }
 }

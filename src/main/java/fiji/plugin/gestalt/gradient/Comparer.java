@@ -3,7 +3,6 @@ package fiji.plugin.gestalt.gradient;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.RowCache;
-import fiji.plugin.gestalt.image.RowJoin;
 import java.util.Arrays;
 
 /**
@@ -58,7 +57,10 @@ final class Comparer {
   /** Fills {@link #derivative} for a row. */
   void compare(int row) {
     gather(row);
-    compareAlongX();
+    shift(missesAlongY[0]);
+    weigh(before, missesAlongY[0], after, scale(1), derivative[1]);
+    shift(sumsAlongY[0]);
+    subtract(after, before, scale(0), derivative[0]);
     if (mayHaveGaps) {
       repairGaps(row);
     }
@@ -68,10 +70,12 @@ final class Comparer {
   void magnitude(int row, float[] into) {
     gather(row);
     // The JIT vectorises only short loop bodies, so this is two loops and not one.
-    squareOfWeighed(projected, missesAlongY[0], sum, scale(1), into);
+    shift(missesAlongY[0]);
+    squareOfWeighed(before, missesAlongY[0], after, scale(1), into);
     if (derivative.length > 2) {
       addSquares(derivative[2], into);
     }
+    shift(sumsAlongY[0]);
     rootWithMiss(before, after, scale(0), into);
     if (mayHaveGaps && metGap(row, into)) {
       compare(row);
@@ -104,15 +108,13 @@ final class Comparer {
     }
   }
 
-  /** Compares along y and z, and lines up each pixel's partners along x. */
+  /** Compares along y and z. */
   private void gather(int row) {
     int y = row % grid.height();
     compareAlongY(0, row, y);
     if (reach[2] > 0) {
       compareAlongZ(row, y, row / grid.height());
     }
-    shift(sumsAlongY[0], before, after);
-    shift(missesAlongY[0], projected, sum);
   }
 
   private void compareAlongY(int plane, int row, int y) {
@@ -135,21 +137,16 @@ final class Comparer {
     }
   }
 
-  private void compareAlongX() {
-    float[] sumsBefore = before;
-    float[] sumsAfter = after;
-    float scaleX = scale(0);
-    float[] dx = derivative[0];
-    for (int x = 0; x < dx.length; x++) {
-      dx[x] = (sumsAfter[x] - sumsBefore[x]) * scaleX;
+  private static void subtract(float[] high, float[] low, float scale, float[] into) {
+    for (int x = 0; x < into.length; x++) {
+      into[x] = (high[x] - low[x]) * scale;
     }
-    weigh(projected, missesAlongY[0], sum, scale(1), derivative[1]);
   }
 
   /** Whether any result is NaN, found without a branch for each pixel. */
   private boolean metGap(int row, float[] result) {
     float[] centre = planes[0].get(row);
-    float[] zeroOrNaN = sum;
+    float[] zeroOrNaN = before;
     for (int x = 0; x < zeroOrNaN.length; x++) {
       zeroOrNaN[x] = Math.abs(0 * (result[x] + centre[x]));
     }
@@ -171,21 +168,20 @@ final class Comparer {
       project(sumsAlongY[0], sumsAlongY[3 - missing], sumsAlongY[missing], 0, sum.length);
       project(missesAlongY[0], missesAlongY[3 - missing], missesAlongY[missing], 0, sum.length);
     }
-    System.arraycopy(sumsAlongY[2], 0, sum, 0, sum.length);
-    RowJoin.MINUS.apply(sum, sumsAlongY[1]);
-    shift(sum, before, after);
+    subtract(sumsAlongY[2], sumsAlongY[1], 1, sum);
+    shift(sum);
     weigh(before, sum, after, scale(2), derivative[2]);
     weigh(sumsAlongY[1], sumsAlongY[0], sumsAlongY[2], 1, sumsAlongY[0]);
     weigh(missesAlongY[1], missesAlongY[0], missesAlongY[2], 1, missesAlongY[0]);
   }
 
-  /** Each pixel's two partners along x. */
-  private void shift(float[] centre, float[] left, float[] right) {
+  /** Fills {@code before} and {@code after} with each pixel's two partners along x. */
+  private void shift(float[] centre) {
     int width = centre.length;
-    System.arraycopy(centre, 0, left, reach[0], width - reach[0]);
-    System.arraycopy(centre, reach[0], right, 0, width - reach[0]);
-    project(centre, right, left, 0, reach[0]);
-    project(centre, left, right, width - reach[0], width);
+    System.arraycopy(centre, 0, before, reach[0], width - reach[0]);
+    System.arraycopy(centre, reach[0], after, 0, width - reach[0]);
+    project(centre, after, before, 0, reach[0]);
+    project(centre, before, after, width - reach[0], width);
   }
 
   private float scale(int axis) {

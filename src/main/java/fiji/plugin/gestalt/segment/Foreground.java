@@ -110,7 +110,7 @@ record Foreground(Field height, Field peak, Labels mask) {
 
   private static Labels withoutHoles(Labels mask, double largestHole) {
     Labels gaps = Components.of(mask.mapped(new int[] {1, 0}), Components.NO_CORNERS);
-    Sums sums = Sums.of(gaps);
+    Sums sums = Sums.withoutShape(gaps);
     int[] filled = new int[gaps.count() + 1];
     filled[0] = 1;
     for (int gap = 1; gap <= gaps.count(); gap++) {

@@ -86,7 +86,8 @@ final class Spectrum {
         total += weight;
         misfit += weight * sums.ellipsoid(blob, 0).misfit();
       }
-      return misfit / total;
+      // A clump falls short of its ellipsoid along each dimension.
+      return misfit / total * 2 / miss.grid().dimensions();
     }
 
     /** The evidence for bright things (sign 1) or dark things (sign -1) of this size. */
