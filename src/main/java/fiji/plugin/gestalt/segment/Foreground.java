@@ -20,7 +20,7 @@ import fiji.plugin.gestalt.image.RowJoin;
  */
 record Foreground(Field height, Field peak, Labels mask) {
   /** Smoothing before the outline is drawn, in radii: more closes the seams between objects. */
-  private static final double SMOOTHING = 0.06;
+  private static final double SMOOTHING = 0.042;
 
   /** The least smoothing, in pixels. */
   private static final double LEAST_SMOOTHING = 0.55;
@@ -29,19 +29,19 @@ record Foreground(Field height, Field peak, Labels mask) {
   private static final double WANTED_CLARITY = 18;
 
   /** Smoothing before the peak is taken, in radii: more ignores speckles but dims small objects. */
-  private static final double PEAK_SMOOTHING = 0.33;
+  private static final double PEAK_SMOOTHING = 0.45;
 
   /** How far the peak is looked for, in radii: more loses dim objects beside bright ones. */
   private static final double PEAK_RANGE = 0.55;
 
   /** The share of the peak at which the outline lies. */
-  private static final double OUTLINE_HEIGHT = 0.35;
+  private static final double OUTLINE_HEIGHT = 0.33;
 
   /** The share of the pixel's own surround added to that, which opens the seams in a clump. */
-  private static final double SURROUND_HEIGHT = 0.2;
+  private static final double SURROUND_HEIGHT = 0.35;
 
   /** Half the side of the square, in radii, that fits into no clump and so sees the background. */
-  private static final double BACKGROUND_RANGE = 2.4;
+  private static final double BACKGROUND_RANGE = 3.1;
 
   /**
    * The least range of the background, in pixels, so that large objects can outgrow a bad guess.
@@ -55,7 +55,7 @@ record Foreground(Field height, Field peak, Labels mask) {
   private static final double OUTLINE_MARGIN = 2.6;
 
   /** Holes up to this share of a typical object are its texture, such as nucleoli. */
-  private static final double LARGEST_HOLE = 0.4;
+  private static final double LARGEST_HOLE = 0.26;
 
   /** Cells of the coarse grid in a radius. */
   private static final double CELLS_PER_RADIUS = 3;

@@ -18,7 +18,7 @@ final class NeckComparison implements Comparison {
   private static final double DEEP_NECK = 5;
 
   /** How much darker the border is than the dimmer part. */
-  private static final double SEAM = 1.8;
+  private static final double SEAM = 2.3;
 
   /** How much brighter one part is than the other. */
   private static final double CONTRAST = 3;
@@ -39,7 +39,7 @@ final class NeckComparison implements Comparison {
   private static final double LEAST_NECK = 0.03;
 
   /** The logarithm of the factor that puts the filter at a link value of 1. */
-  private static final double BIAS = 0.7;
+  private static final double BIAS = 0.89;
 
   /** Keeps the ratios of heights finite. */
   private static final double LEAST_HEIGHT = 1e-9;

@@ -32,7 +32,7 @@ final class ObjectFinder {
   private static final double LEAST_RADIUS = 2;
 
   /** How much brightness counts beside distance from the outline in placing a dividing line. */
-  private static final double BRIGHTNESS_IN_RELIEF = 0.24;
+  private static final double BRIGHTNESS_IN_RELIEF = 0.12;
 
   private ObjectFinder() {}
 

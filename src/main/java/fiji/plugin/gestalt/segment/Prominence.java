@@ -30,6 +30,9 @@ final class Prominence {
   /** The edge width, in pixels, above which a thing at the border may be a vignette's corner. */
   private static final double WIDEST_EDGE_AT_BORDER = 14;
 
+  /** The same for a large thing, in its own radii. */
+  private static final double WIDEST_EDGE_IN_RADII = 0.5;
+
   /** How much a node loses by being smaller than a typical object; a weight on the logarithm. */
   private static final double SIZE = 1.3;
 
@@ -43,13 +46,13 @@ final class Prominence {
   private static final double SHAPE = 1.6;
 
   /** How much it loses by a surround as high as itself, as haze has. */
-  private static final double SURROUND = 1.5;
+  private static final double SURROUND = 1.8;
 
   /** What a node gains at the image's border, which cuts objects small and out of shape. */
   private static final double BORDER = 2.3;
 
   /** What every node starts with. */
-  private static final double BIAS = -1.9;
+  private static final double BIAS = -1.7;
 
   /** The power of its size in a node's vote on what is typical: more ignores debris. */
   private static final double SIZE_VOTE = 0.9;
@@ -122,7 +125,9 @@ final class Prominence {
 
   /** A soft thing at the border may be an object only if others show that there are objects. */
   private boolean mayBeVignette(int node) {
-    return sums.touchesBorder(node, 2) && sharpness(node) < 1 / WIDEST_EDGE_AT_BORDER;
+    double widest =
+        Math.max(WIDEST_EDGE_AT_BORDER, WIDEST_EDGE_IN_RADII * sums.radiusInPlane(node));
+    return sums.touchesBorder(node, 2) && sharpness(node) < 1 / widest;
   }
 
   private boolean aboveNoise(int node) {
