@@ -28,6 +28,12 @@ public record Tree(Labels leaves, int[] parent, float[] link) {
     return top;
   }
 
+  /** The nodes of a cut: formed at or below a link value, with no parent that is. */
+  public IntStream nodesAt(double filter) {
+    return IntStream.rangeClosed(1, nodes())
+        .filter(node -> link[node] <= filter && (parent[node] == 0 || link[parent[node]] > filter));
+  }
+
   /** The tree above a cut: the cut's nodes are its leaves. */
   public Tree prunedAt(double filter) {
     int[] top = cutAt(filter);

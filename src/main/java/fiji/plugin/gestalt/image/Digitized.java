@@ -9,15 +9,11 @@ package fiji.plugin.gestalt.image;
  * @param unit the size of a scaled 1 in the values of the image
  */
 public record Digitized(Field field, Labels present, Noise noise, double unit) {
-  public static Digitized of(Pixels source) {
-    return inPlace(Field.copyOf(source), source.mayHaveGaps());
-  }
-
-  /** Takes over a field's memory. */
-  public static Digitized inPlace(Field source, boolean mayHaveGaps) {
+  /** Takes over the memory of a field whose noise is known. */
+  public static Digitized inPlace(Field source, boolean mayHaveGaps, Noise raw) {
     Grid grid = source.grid().inPixels();
     Field field = new Field(grid, source.values());
-    Noise raw = Noise.of(field);
+
     Labels present = mayHaveGaps ? Labels.positive(Gaps.presence(field)) : Labels.uniform(grid, 1);
     double unit = raw.constant() ? 1 : (double) raw.high() - raw.low();
     field.set(field.scaled(1, -raw.low()).scaled((float) (1 / unit), 0));

@@ -170,7 +170,7 @@ public final class Inputs {
         calibration.pixelWidth,
         calibration.pixelHeight,
         calibration.pixelDepth,
-        unit,
+        unit.isBlank() ? Scale.PIXELS.unit() : unit,
         new Scale.Origin(calibration.xOrigin, calibration.yOrigin, calibration.zOrigin),
         calibration.getInvertY() || (Analyzer.getMeasurements() & Measurements.INVERT_Y) != 0,
         calibration.frameInterval,

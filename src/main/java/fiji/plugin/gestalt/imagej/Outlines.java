@@ -50,6 +50,10 @@ public record Outlines(Layout layout, List<Labels> frames, int channel) {
     forEach(
         image,
         roi -> {
+          if (image.getCompositeMode() == IJ.COMPOSITE) {
+            // All channels show at once, so the outline should too.
+            roi.setPosition(0, roi.getZPosition(), roi.getTPosition());
+          }
           roi.setProperty(MARK, roi.getBounds().toString());
           overlay.add(roi);
         });
@@ -94,8 +98,7 @@ public record Outlines(Layout layout, List<Labels> frames, int channel) {
 
   private void position(Roi roi, ImagePlus image, int plane) {
     if (image.isHyperStack() || image.getNDimensions() > 3 || image.getNChannels() > 1) {
-      boolean everyChannel = image.getCompositeMode() == IJ.COMPOSITE || image.getBitDepth() == 24;
-      int shown = image.getNChannels() == 1 ? 1 : everyChannel ? 0 : channel;
+      int shown = image.getNChannels() == 1 ? 1 : image.getBitDepth() == 24 ? 0 : channel;
       roi.setPosition(shown, plane % image.getNSlices() + 1, plane / image.getNSlices() + 1);
     } else if (image.getStackSize() > 1) {
       roi.setPosition(plane + 1);

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.imagej;
 
 import fiji.plugin.gestalt.measure.Table;
 import ij.measure.ResultsTable;
+import ij.plugin.filter.Analyzer;
 
 /** Tables as ImageJ's results. */
 public final class ResultsTables {
@@ -16,6 +17,11 @@ public final class ResultsTables {
   /** Adds rows below those that are there, each labelled with the image's name. */
   public static void append(Table table, String label, ResultsTable results) {
     int first = results.size();
+    if (first == 0 && results.equals(Analyzer.getResultsTable())) {
+      // Analyze > Measure clears a table that does not start with ImageJ's own headings.
+      results.reset();
+      results.setDefaultHeadings();
+    }
     for (int row = 0; row < table.rows(); row++) {
       results.addRow();
       results.addLabel(label);

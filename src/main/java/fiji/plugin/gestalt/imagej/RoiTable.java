@@ -74,23 +74,25 @@ public final class RoiTable {
   private static int[] planes(Roi roi, int id, ImagePlus image) {
     int slices = image.getNSlices();
     int planes = slices * image.getNFrames();
-    boolean byAxes = roi.hasHyperStackPosition();
-    int z = roi.getZPosition();
-    int t = roi.getTPosition();
     int index = roi.getPosition();
+    int z = index > 0 ? (index - 1) / image.getNChannels() % slices + 1 : roi.getZPosition();
+    int t = index > 0 ? (index - 1) / image.getNChannels() / slices + 1 : roi.getTPosition();
     int[] found =
-        IntStream.range(0, planes)
-            .filter(
-                plane ->
-                    byAxes
-                        ? (z == 0 || z == plane % slices + 1) && (t == 0 || t == plane / slices + 1)
-                        : index <= 0 || (index - 1) / image.getNChannels() == plane)
+        positions(t, image.getNFrames())
+            .flatMap(time -> positions(z, slices).map(slice -> time * slices + slice))
             .toArray();
     // A ROI drawn on one channel of a stack is often used on a single picture.
     if (found.length == 0 && planes > 1) {
       throw new InputException(describe(roi, id) + " is on a plane that the image does not have.");
     }
     return planes == 1 ? new int[] {0} : found;
+  }
+
+  /** From 0, the positions on an axis that a ROI's number names: all for 0, none beyond the end. */
+  private static IntStream positions(int number, int length) {
+    return number == 0
+        ? IntStream.range(0, length)
+        : IntStream.range(number - 1, Math.min(number, length));
   }
 
   private static Shapes shapes(List<Placed> placed, Grid grid) {

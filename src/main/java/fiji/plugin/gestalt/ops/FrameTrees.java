@@ -7,24 +7,33 @@ import fiji.plugin.gestalt.segment.Segmenter;
 
 /**
  * Grows the trees of an image's frames in order. What was left to Gestalt to choose is settled by
- * the first frame that shows something, so that a movie is read one way throughout.
+ * the first frame that shows something, so that a movie is read one way for as long as that finds
+ * something.
  */
 final class FrameTrees {
   /** Fields, leaves, runs and links, apart from the channels. */
   private static final int BYTES_PER_PIXEL = 24;
 
+  private final Find askedFind;
+  private final int askedChannel;
   private Find find;
   private int channel;
 
   FrameTrees(Hyperstack image, Find find, int channel) {
     image.requireChannel(channel);
     image.requireMemory(BYTES_PER_PIXEL + (find == Find.REGIONS ? 8 * image.channels() : 0));
+    askedFind = find;
+    askedChannel = channel;
     this.find = find;
     this.channel = channel;
   }
 
   Candidates grow(Frame frame) {
     Candidates candidates = Segmenter.grow(frame, find, channel);
+    if (candidates.isEmpty() && (find != askedFind || channel != askedChannel)) {
+      // A speck in an empty first frame must not blind the rest of the movie.
+      candidates = Segmenter.grow(frame, askedFind, askedChannel);
+    }
     if (!candidates.isEmpty()) {
       find = candidates.filters().find();
       channel = candidates.filters().channel();

@@ -4,7 +4,6 @@ import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Labels;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * A tree and what is needed to cut it into objects. Link values are scaled so that the cut that
@@ -20,8 +19,7 @@ public record Candidates(Tree tree, IntPredicate isObject, Filters filters) {
 
   /** Whether nothing rises above the noise. */
   public boolean isEmpty() {
-    int[] top = tree.cutAt(1);
-    return IntStream.rangeClosed(1, tree.nodes()).noneMatch(n -> top[n] == n && isObject.test(n));
+    return tree.nodesAt(1).noneMatch(isObject);
   }
 
   private int[] nodeOfLeaf(double link) {

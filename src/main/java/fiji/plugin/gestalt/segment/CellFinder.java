@@ -15,18 +15,17 @@ import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Cells: the basins between ridges, merged where the ridge between them is low. */
 final class CellFinder {
   /** Smoothing, in cell radii: more ignores what is inside cells but loses narrow ones. */
-  private static final double SMOOTHING = 0.05;
+  private static final double SMOOTHING = 0.11;
 
   /** The least smoothing, in pixels, and that of the first pass. */
-  private static final double LEAST_SMOOTHING = 1.3;
+  private static final double LEAST_SMOOTHING = 1.1;
 
   /** The surround that ridges are measured against, in smoothings. */
-  private static final double SURROUND = 22;
+  private static final double SURROUND = 29;
 
   /** Ridges are measured in units of at least this many deviations of the noise. */
   private static final double NOISE_MARGIN = 5.5;
@@ -61,12 +60,9 @@ final class CellFinder {
 
   /** The radius of the cell that a typical stretch of border belongs to. */
   private static double typicalRadius(Tree tree) {
-    int[] top = tree.cutAt(1);
+
     Sums sums = tree.sums();
-    int[] cells =
-        IntStream.rangeClosed(1, tree.nodes())
-            .filter(n -> top[n] == n && tree.parent()[n] != 0)
-            .toArray();
+    int[] cells = tree.nodesAt(1).filter(node -> tree.parent()[node] != 0).toArray();
     double[] radii = Arrays.stream(cells).mapToDouble(sums::radiusInPlane).toArray();
     return cells.length == 0 ? 1 : Quantile.weighted(radii, radii, 0.5);
   }

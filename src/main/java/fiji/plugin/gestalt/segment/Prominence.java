@@ -55,7 +55,23 @@ final class Prominence {
   private static final double BIAS = -1.7;
 
   /** The power of its size in a node's vote on what is typical: more ignores debris. */
-  private static final double SIZE_VOTE = 0.9;
+  private static final double SIZE_VOTE = 0.6;
+
+  /**
+   * The power of its outline's slope in that vote: more ignores haze, less ignores bright debris.
+   */
+  private static final double SLOPE_VOTE = 1;
+
+  /** A node needs no peers if it has this many pixels... */
+  private static final double PLAIN_PIXELS = 30;
+
+  /** ...stands this many deviations of the noise above its surround... */
+  private static final double PLAIN_CONTRAST = 3.5;
+
+  /** ...falls by this share of its height in a pixel, and has at most this misfit. */
+  private static final double PLAIN_SHARPNESS = 0.12;
+
+  private static final double PLAIN_MISFIT = 0.04;
 
   /** The power of its misfit against that vote: more ignores haze and clumps. */
   private static final double SHAPE_VOTE = 1;
@@ -81,12 +97,15 @@ final class Prominence {
   /** The object that the others are compared with. */
   record Typical(Expectation expectation, double sharpness) {}
 
-  /** The typical object of a cut, if anything in it rises above the noise. */
+  /** The typical object, if anything rises above the noise. */
   Optional<Typical> typical() {
+    // Nodes above the cut vote too, or the pieces of a wrongly split object would set the size and
+    // so confirm the split. True clumps fit ellipses badly, and count for little.
     int[] top = tree.cutAt(1);
     int[] nodes =
         IntStream.rangeClosed(1, tree.nodes())
-            .filter(n -> top[n] == n && aboveNoise(n) && !mayBeVignette(n))
+            .filter(node -> top[node] == node)
+            .filter(node -> aboveNoise(node) && !mayBeVignette(node))
             .toArray();
     if (nodes.length == 0) {
       return Optional.empty();
@@ -113,13 +132,22 @@ final class Prominence {
             - SHAPE * Math.log(sums.ellipsoid(node, 0).misfit())
             - SURROUND * (1 - contrast(node) / height(node))
             + (sums.touchesBorder(node, 2) ? BORDER : 0);
-    return evidence > 0;
+    return evidence > 0 || isPlain(node);
+  }
+
+  /** Whether a node is an object by its own looks, whatever else the image holds. */
+  private boolean isPlain(int node) {
+    return sums.size(node) >= PLAIN_PIXELS
+        && contrast(node) > PLAIN_CONTRAST * noise.spread()
+        && sharpness(node) >= PLAIN_SHARPNESS
+        && sums.ellipsoid(node, 0).misfit() <= PLAIN_MISFIT;
   }
 
   /** Large, sharply outlined and well-formed nodes have the most say in what is typical. */
   private double vote(int node) {
     return Math.pow(sums.size(node), SIZE_VOTE)
-        * rims.slope(node)
+        * rims.faces()[node]
+        * Math.pow(rims.slope(node), SLOPE_VOTE)
         / Math.pow(sums.ellipsoid(node, 0).misfit(), SHAPE_VOTE);
   }
 

@@ -14,8 +14,9 @@ import java.util.Optional;
  * @param radius a first guess at the objects' radius, in pixels
  * @param mixed whether things of the other sign stand out about as much
  * @param clarity how clearly the channel shows what is looked for, to compare it with others
+ * @param blank whether it is noise at every range, however smooth that noise is
  */
-record Reading(Find find, int sign, double radius, boolean mixed, double clarity) {
+record Reading(Find find, int sign, double radius, boolean mixed, double clarity, boolean blank) {
   /** Blobs with at most this misfit to ellipses are separate objects. */
   private static final double OBJECT_MISFIT = 0.2;
 
@@ -44,6 +45,9 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
 
   static Reading of(Digitized image, Find asked) {
     Spectrum spectrum = new Spectrum(image);
+    if (spectrum.isNoise()) {
+      return new Reading(asked == Find.AUTO ? Find.BRIGHT : asked, 1, 0, false, 0, true);
+    }
     int stronger = spectrum.peak(1).evidence(1) >= spectrum.peak(-1).evidence(-1) ? 1 : -1;
     int sign = asked == Find.BRIGHT ? 1 : asked == Find.DARK ? -1 : stronger;
     Optional<Reading> separate =
@@ -77,7 +81,7 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
     }
     boolean cells = asked == Find.CELLS || (misfit >= NET_MISFIT && enclosesCells(lines, sign));
     double clarity = lines.evidence(sign) * (asked == Find.CELLS ? misfit : fit(misfit));
-    return new Reading(cells ? Find.CELLS : Find.REGIONS, sign, Double.NaN, false, clarity);
+    return new Reading(cells ? Find.CELLS : Find.REGIONS, sign, Double.NaN, false, clarity, false);
   }
 
   private static boolean enclosesCells(Spectrum.Band lines, int sign) {
@@ -90,7 +94,8 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
         sign,
         spectrum.radius(band, sign),
         band.balance(sign) < MIXED_BALANCE,
-        band.evidence(sign) * band.cell() * fit(misfit));
+        band.evidence(sign) * band.cell() * fit(misfit),
+        false);
   }
 
   private static double fit(double misfit) {

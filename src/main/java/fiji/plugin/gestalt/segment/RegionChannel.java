@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.segment;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Lab;
+import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ record RegionChannel(Digitized image, double weight, Pixels binned, double share
   static List<RegionChannel> ofRgb(List<Pixels> rgb) {
     List<RegionChannel> channels = new ArrayList<>();
     for (Field field : Lab.of(rgb)) {
-      Digitized image = Digitized.inPlace(field, rgb.get(0).mayHaveGaps());
+      Digitized image = Digitized.inPlace(field, rgb.get(0).mayHaveGaps(), Noise.of(field));
       if (channels.isEmpty()) {
         channels.add(new RegionChannel(image, image.unit(), image.field(), LIGHTNESS_SHARE));
       } else {
@@ -49,12 +50,12 @@ record RegionChannel(Digitized image, double weight, Pixels binned, double share
 
   /** Channels that each have a scale of their own. */
   static List<RegionChannel> of(List<Pixels> channels) {
-    return channels.stream()
-        .map(channel -> of(Digitized.of(channel), 1.0 / channels.size()))
-        .toList();
+    return channels.stream().map(channel -> of(channel, 1.0 / channels.size())).toList();
   }
 
-  private static RegionChannel of(Digitized image, double share) {
+  private static RegionChannel of(Pixels channel, double share) {
+    Field field = Field.copyOf(channel);
+    Digitized image = Digitized.inPlace(field, channel.mayHaveGaps(), Noise.of(field));
     float[] sample = image.field().sample();
     float low = Quantile.of(sample, sample.length, OUTLIERS);
     float high = Quantile.of(sample, sample.length, 1 - OUTLIERS);

@@ -7,7 +7,7 @@ import fiji.plugin.gestalt.image.Labels;
 /** Compares neighbouring areas by how far their border rises above their insides. */
 final class RidgeComparison implements Comparison {
   /** The rise, in spreads of the field, that parts two cells of typical size. */
-  private static final double RISE = 0.21;
+  private static final double RISE = 0.27;
 
   /** Keeps the link value within a float. */
   private static final double MOST_RISE = 20;

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Pixels compared with their surround at ranges that double. A step has a bright side and a dark
@@ -41,6 +42,27 @@ final class Spectrum {
 
   /** The miss above which a cell joins a blob, as a share of the band's root mean square. */
   private static final double BLOB_FILTER = 0.5;
+
+  /**
+   * A band needs this many cells for its statistics to mean something, and an image this many
+   * bands.
+   */
+  private static final int LEAST_TELLING_CELLS = 900;
+
+  private static final int LEAST_TELLING_BANDS = 3;
+
+  /**
+   * How far kurtosis, and twice the skew, may lie from a Gaussian's: always, and per root of the
+   * cells.
+   */
+  private static final double GAUSSIAN_SLACK = 0.1;
+
+  private static final double GAUSSIAN_SLACK_PER_ERROR = 24;
+
+  /**
+   * No miss of noise is larger than this, so that one faint object makes an image more than noise.
+   */
+  private static final double MOST_DEVIATIONS = 6;
 
   /** A level needs this many cells along its longest side. */
   private static final int LEAST_CELLS = 8;
@@ -159,6 +181,36 @@ final class Spectrum {
   Band formedPeak(int sign) {
     Band peak = peak(sign);
     return formed().contains(peak) ? peak : formed().get(0);
+  }
+
+  /** Whether every band that is large enough to tell has the statistics of Gaussian noise. */
+  boolean isNoise() {
+    List<Band> telling =
+        bands.stream().filter(band -> band.miss().grid().size() >= LEAST_TELLING_CELLS).toList();
+    // The coarsest go first, since they are the cheapest to rule out.
+    return telling.size() >= LEAST_TELLING_BANDS
+        && IntStream.range(0, telling.size())
+            .allMatch(i -> isGaussian(telling.get(telling.size() - 1 - i).miss()));
+  }
+
+  private static boolean isGaussian(Field miss) {
+    double second = 0;
+    double third = 0;
+    double fourth = 0;
+    double largest = 0;
+    for (float value : miss.values()) {
+      double square = (double) value * value;
+      second += square;
+      third += square * value;
+      fourth += square * square;
+      largest = Math.max(largest, square);
+    }
+    int count = miss.values().length;
+    double variance = second / count;
+    double slack = GAUSSIAN_SLACK + GAUSSIAN_SLACK_PER_ERROR / Math.sqrt(count);
+    return Math.abs(third / count) < slack / 2 * variance * Math.sqrt(variance)
+        && Math.abs(fourth / count / (variance * variance) - 3) < slack
+        && largest < MOST_DEVIATIONS * MOST_DEVIATIONS * variance;
   }
 
   /** The band with the most evidence for a sign. */

@@ -68,7 +68,9 @@ final class WindowDriver {
     Button ok = dialog.getButtons()[0];
     EventQueue.invokeAndWait(() -> dialog.actionPerformed(new ActionEvent(ok, 0, "")));
     await(() -> WindowManager.getImage("channels.labels") != null);
-    System.out.println("menu " + Analyzer.getResultsTable().size());
+    await(() -> Analyzer.getResultsTable().size() > 0);
+    IJ.run(image, "Measure", "");
+    System.out.println("menu " + (Analyzer.getResultsTable().size() - 1));
 
     String recorded = recorder.getText().replace("selectImage(\"channels.tif\");", "");
     recorder.close();
@@ -101,12 +103,13 @@ final class WindowDriver {
             for (i = 0; i < 3; i++) { makeOval(9 * i, 5, 8, 8); Roi.setName("mine"); roiManager("add"); }
             Overlay.addSelection();
             run("Select None");
-            setResult("Mine", 0, 42); setResult("Mine", 1, 43); updateResults();
+            run("Measure"); run("Measure"); setResult("Mine", 0, 42); updateResults();
             run("Gestalt Segment");
             before = roiManager("count");
             selectImage(source);
             run("Gestalt Segment", "manager");
             selectImage(source);
+            run("Measure");
             text = "manager " + before + " then " + roiManager("count") + " " + RoiManager.getName(0);
             size = Overlay.size;
             Overlay.activateSelection(0);

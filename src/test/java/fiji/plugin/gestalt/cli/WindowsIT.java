@@ -83,7 +83,7 @@ class WindowsIT {
             .image(""),
         image.toString());
     drive("survival", image)
-        .succeeded("manager 3 then 20003 mine", "overlay 20001 mine", "rows 40002 42");
+        .succeeded("manager 3 then 20003 mine", "overlay 20001 mine", "rows 40003 42");
   }
 
   @Test

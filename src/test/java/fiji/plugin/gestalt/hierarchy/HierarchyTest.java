@@ -64,6 +64,11 @@ class HierarchyTest {
       }
       int[] top = tree.cutAt(filter);
       assertSamePartition(IntStream.rangeClosed(1, leaves.count()), sets::root, leaf -> top[leaf]);
+      assertEquals(
+          IntStream.rangeClosed(1, leaves.count())
+              .mapToObj(leaf -> top[leaf])
+              .collect(Collectors.toSet()),
+          tree.nodesAt(filter).boxed().collect(Collectors.toSet()));
       int[] pruned = tree.prunedAt(filter).leaves().toArray();
       int[] pixels = leaves.toArray();
       assertSamePartition(IntStream.range(0, pixels.length), i -> top[pixels[i]], i -> pruned[i]);

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.ops.BlobsOp;
 import fiji.plugin.gestalt.ops.BlobsOptions;
 import fiji.plugin.gestalt.ops.HierarchyOp;
@@ -23,6 +25,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import net.imglib2.img.array.ArrayImgs;
 import net.imglib2.parallel.Parallelization;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -216,6 +219,32 @@ class ObjectCasesTest {
     for (Find find : Find.values()) {
       assertFalse(segment(Hyperstack.of(new Scene(50, 50, 1, Float.NaN).img()), find).aboveNoise());
     }
+  }
+
+  @Test
+  void hotAndDeadPixelsAndBrightDebrisLoseNothing() {
+    Scene spiked = Scene.grid(1).map(value -> value + 1000);
+    spiked.values()[32 * 512 + 32] = 65_535;
+    spiked.values()[70 * 512 + 200] = 0;
+    assertEquals(64, segment(spiked).count());
+    assertEquals(65, segment(Scene.grid(1).disc(256, 256, 6, 20_000)).count());
+  }
+
+  @Test
+  void zerosAroundThePictureAreNoBackground() {
+    Scene padded = Scene.grid(1);
+    IntStream.range(0, 512 * 512)
+        .filter(i -> i % 512 < 5 || i / 512 > 500)
+        .forEach(i -> padded.values()[i] = 0);
+    assertEquals(64, segment(padded).count());
+    assertEquals(1, segment(new Scene(64, 64, 1, 0).disc(32, 32, 22, 155)).count());
+  }
+
+  @Test
+  void smoothNoiseHoldsNothing() {
+    Field noise = Field.copyOf(Neighbourhood.gaussian(Scene.blank(512).noise(20, 1).field(), 2));
+    assertEquals(
+        0, segment(Hyperstack.of(ArrayImgs.floats(noise.values(), 512, 512)), Find.BRIGHT).count());
   }
 
   @ParameterizedTest

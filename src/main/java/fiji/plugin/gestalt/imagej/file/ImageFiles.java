@@ -4,11 +4,14 @@ import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.imagej.Product;
 import ij.ImagePlus;
+import ij.io.FileInfo;
 import ij.io.Opener;
+import java.awt.color.ColorSpace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
@@ -58,6 +61,7 @@ public final class ImageFiles {
       if (image == null || image.getWidth() == 0) {
         throw unreadable(file, "it is damaged, or of a kind that ImageJ does not read");
       }
+      requireAllPixels(file, image);
       image.setTitle(file.getFileName().toString());
       return image;
     } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
@@ -75,6 +79,24 @@ public final class ImageFiles {
 
   static InputException unreadable(Path file, String cause) {
     return new InputException("Cannot read " + file + ": " + cause + ".");
+  }
+
+  /** ImageJ reads what a cut-off PGM, FITS or DICOM file lacks as zeros. */
+  private static void requireAllPixels(Path file, ImagePlus image) throws IOException {
+    int type = new Opener().getFileType(file.toAbsolutePath().toString());
+    FileInfo info = image.getOriginalFileInfo();
+    double pixels = (double) image.getWidth() * image.getHeight() * image.getStackSize();
+    double needed = 0;
+    if (type == Opener.PGM && !file.toString().toLowerCase(Locale.ROOT).endsWith(".pbm")) {
+      needed = pixels * (image.getBitDepth() / Byte.SIZE);
+    } else if ((type == Opener.DICOM || type == Opener.FITS)
+        && info != null
+        && !file.toString().endsWith(".gz")) {
+      needed = info.getOffset() + pixels * info.getBytesPerPixel();
+    }
+    if (Files.size(file) < needed) {
+      throw unreadable(file, "it is cut short");
+    }
   }
 
   /** ImageJ fills in what a cut-off JPEG or GIF lacks, so Java's own reader looks first. */
@@ -95,7 +117,9 @@ public final class ImageFiles {
                   throw unreadable(file, "it is cut short");
                 }
               });
-          reader.read(0);
+          if (reader.read(0).getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+            throw unreadable(file, "ImageJ does not read CMYK; save it as RGB");
+          }
         } finally {
           reader.dispose();
         }

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Summary {
 
   private final Path file;
   private final boolean overwrite;
+  private final List<Map<String, String>> added = new ArrayList<>();
   private final Set<String> columns = new LinkedHashSet<>(FIRST_COLUMNS);
   private final Map<List<String>, Map<String, String>> rows = new LinkedHashMap<>();
 
@@ -41,21 +43,27 @@ public final class Summary {
     Map<String, String> row = row(name, DONE, command);
     outputs.facts().forEach((column, value) -> row.put(column, Csv.text(value)));
     row.put("Note", Csv.text(outputs.notes()));
-    put(row);
+    added.add(row);
   }
 
   /** A failure does not hide an earlier success whose files are still meant to stand. */
   public void addFailure(String name, String command, String cause) {
     Map<String, String> row = row(name, "failed: " + cause, command);
+    added.forEach(this::put);
     Map<String, String> earlier = rows.getOrDefault(key(row), Map.of());
     if (overwrite || !DONE.equals(earlier.get("Status"))) {
-      put(row);
+      added.add(row);
     }
   }
 
+  /** Adds the new rows to the file as it now is, since other runs may share the folder. */
   public void save() {
     try {
       Files.createDirectories(file.toAbsolutePath().getParent());
+      if (Files.exists(file)) {
+        read();
+      }
+      added.forEach(this::put);
       AtomicFile.publish(AtomicFile.draft(file, this::write), file);
     } catch (IOException e) {
       throw AtomicFile.failure(file, e);

@@ -116,6 +116,7 @@ final class TiffFile {
     long compression = number(tags, TIFF.TAG_COMPRESSION, 1);
     long format = number(tags, TIFF.TAG_SAMPLE_FORMAT, 1);
     long bits = number(tags, TIFF.TAG_BITS_PER_SAMPLE, 1);
+    long samples = number(tags, TIFF.TAG_SAMPLES_PER_PIXEL, 1);
     String kind = null;
     if (tags.getEntryById(TIFF.TAG_TILE_WIDTH) != null) {
       kind = "tiled TIFF";
@@ -124,6 +125,8 @@ final class TiffFile {
     } else if (number(tags, TIFF.TAG_PREDICTOR, 1) == FLOAT_PREDICTOR) {
       kind = "TIFF with the floating-point predictor";
 
+    } else if (samples == 2 || (samples > 1 && bits > Short.SIZE)) {
+      kind = bits + "-bit TIFF with " + samples + " samples in a pixel";
     } else if (bits > Float.SIZE || (format == FLOAT && bits != Float.SIZE)) {
       kind = "this kind of " + bits + "-bit TIFF";
     }

@@ -1,0 +1,109 @@
+package fiji.plugin.gestalt.segment;
+
+import fiji.plugin.gestalt.image.Digitized;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Noise;
+import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.image.Quantile;
+import java.util.stream.IntStream;
+
+/** Takes out what the camera or an earlier step put into an image, before it can steer a filter. */
+final class Defects {
+  /** A hot or dead pixel differs from all its neighbours by this many deviations of the noise... */
+  private static final double SPIKE_MARGIN = 10;
+
+  /** ...plus this many times the range of those neighbours, which a true spot raises. */
+  private static final float SPIKE_OVER_NEIGHBOURS = 2;
+
+  /** Padding lies this many deviations of the noise under all but the darkest of the picture. */
+  private static final double PADDING_MARGIN = 8;
+
+  private static final double DARKEST_SHARE = 0.01;
+
+  /** The picture inside padding covers at least this share of the image... */
+  private static final double LEAST_PICTURE = 0.25;
+
+  /** ...and is one stretch in all but this share of the rows. */
+  private static final double BROKEN_ROWS = 0.05;
+
+  private Defects() {}
+
+  /** A channel without lone hot and dead pixels, and with gaps where it was padded with zeros. */
+  static Digitized digitize(Pixels source) {
+    Field field = Field.copyOf(source);
+    Noise noise = Noise.of(field);
+    boolean padded = noise.low() == 0 && removePadding(field);
+    boolean changed = removeSpikes(field, (float) (SPIKE_MARGIN * noise.spread())) || padded;
+    return Digitized.inPlace(
+        field, source.mayHaveGaps() || padded, changed ? Noise.of(field) : noise);
+  }
+
+  /**
+   * Registration, rotation and stitching leave zeros around a picture that is itself far from 0.
+   */
+  private static boolean removePadding(Field field) {
+    Grid grid = field.grid();
+    Labels picture = Labels.positive(field);
+    long broken =
+        IntStream.range(0, grid.rows())
+            .filter(row -> picture.firstRun(row + 1) - picture.firstRun(row) > 3)
+            .count();
+    boolean inOnePiece =
+        broken <= BROKEN_ROWS * grid.rows() && picture.size() >= LEAST_PICTURE * grid.size();
+    if (!inOnePiece || grid.size() - picture.size() < Math.min(grid.width(), grid.height())) {
+      return false;
+    }
+    Field inside = Field.copyOf(picture.masking(field));
+    Noise noise = Noise.of(inside);
+    float[] sample = inside.sample();
+    // One drawn shape on black has no noise, and is an object.
+    boolean recorded = noise.spread() > noise.step() / 2;
+    if (!recorded
+        || sample.length == 0
+        || Quantile.of(sample, sample.length, DARKEST_SHARE) < PADDING_MARGIN * noise.spread()) {
+      return false;
+    }
+    field.set(inside);
+    return true;
+  }
+
+  private static boolean removeSpikes(Field field, float margin) {
+    Grid grid = field.grid();
+    float[] values = field.values();
+    boolean found = false;
+    for (int row = 0; row < grid.rows() && grid.width() > 2 && grid.height() > 2; row++) {
+      int first = row * grid.width();
+      for (int x = 0; x < grid.width(); x++) {
+        float beside = values[first + (x > 0 ? x - 1 : 1)];
+        if (Math.abs(values[first + x] - beside) > margin) {
+          found |= removeSpike(field, x, row, margin);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean removeSpike(Field field, int x, int row, float margin) {
+    Grid grid = field.grid();
+    float[] values = field.values();
+    int y = row % grid.height();
+    int at = row * grid.width() + x;
+    float low = Float.POSITIVE_INFINITY;
+    float high = Float.NEGATIVE_INFINITY;
+    for (int dy = y > 0 ? -1 : 0; dy <= (y < grid.height() - 1 ? 1 : 0); dy++) {
+      for (int dx = x > 0 ? -1 : 0; dx <= (x < grid.width() - 1 ? 1 : 0); dx++) {
+        if (dx != 0 || dy != 0) {
+          low = Math.min(low, values[at + dy * grid.width() + dx]);
+          high = Math.max(high, values[at + dy * grid.width() + dx]);
+        }
+      }
+    }
+    boolean spike =
+        Math.max(values[at] - high, low - values[at])
+            > margin + SPIKE_OVER_NEIGHBOURS * (high - low);
+    values[at] = spike ? (low + high) / 2 : values[at];
+    return spike;
+  }
+}
