@@ -13,10 +13,19 @@ public final class Components {
   private final int cornerClass;
   private final DisjointSets sets;
 
+  /**
+   * Each run's end in half pixels. A run that joins through corners reaches half a pixel further.
+   */
+  private final int[] reach;
+
   private Components(Labels classes, int cornerClass) {
     this.classes = classes;
     this.cornerClass = cornerClass;
     sets = new DisjointSets(classes.runs());
+    reach = new int[classes.runs()];
+    for (int run = 0; run < reach.length; run++) {
+      reach[run] = 2 * classes.end(run) + isZero(classes.label(run) - cornerClass);
+    }
   }
 
   /**
@@ -82,19 +91,18 @@ public final class Components {
     int count = 0;
     // The pairs are listed without a branch, which short runs would defeat, and joined afterwards.
     while (run < stop && other < otherStop) {
-      int kind = classes.label(run);
-      int otherKind = classes.label(other);
-      int atCorner = isZero(kind - cornerClass);
+      int lead = reach[run] - reach[other];
       pairs[count] = (long) run << 32 | other;
-      count += isZero(kind - otherKind) & (sharesFace ? 1 - isZero(kind) : atCorner);
-      // Where two runs end together, one that joins through corners waits for the next.
-      int lead = classes.end(run) - classes.end(other);
-      int otherAtCorner = isZero(otherKind - cornerClass);
-      run += (lead - 1 + (atCorner & ~otherAtCorner)) >>> 31;
-      other += (-lead - 1 + (otherAtCorner & ~atCorner)) >>> 31;
+      count += isZero(classes.label(run) - classes.label(other));
+      run += (lead - 1) >>> 31;
+      other += ~lead >>> 31;
     }
     for (int i = 0; i < count; i++) {
-      sets.join((int) (pairs[i] >> 32), (int) pairs[i]);
+      int kind = classes.label((int) pairs[i]);
+      // Runs of class 0 may be joined too, since they all stay 0.
+      if (sharesFace || kind == cornerClass) {
+        sets.join((int) (pairs[i] >> 32), (int) pairs[i]);
+      }
     }
   }
 
@@ -103,7 +111,8 @@ public final class Components {
   }
 
   private Labels numbered() {
-    int[] labels = new int[classes.runs()];
+    // The reaches are no longer needed.
+    int[] labels = reach;
     int count = 0;
     for (int run = 0; run < labels.length; run++) {
       int earlier = sets.towardsRoot(run);

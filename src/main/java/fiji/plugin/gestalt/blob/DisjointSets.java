@@ -12,14 +12,11 @@ public final class DisjointSets {
   }
 
   public int root(int member) {
-    // Two steps reach nearly every root, and taking them unasked leaves a branch that is rarely
-    // taken.
-    int node = parent[parent[member]];
+    int node = member;
     while (parent[node] != node) {
       parent[node] = parent[parent[node]];
       node = parent[node];
     }
-    parent[member] = node;
     return node;
   }
 

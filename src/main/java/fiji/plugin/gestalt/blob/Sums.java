@@ -36,6 +36,10 @@ public final class Sums {
     moments = new double[Math.multiplyExact(count + 1, stride)];
     boxes = new int[(count + 1) * 6];
     Arrays.fill(boxes, Integer.MAX_VALUE);
+    for (int box = 0; grid.depth() == 1 && box < boxes.length; box += 6) {
+      boxes[box + 2] = 0;
+      boxes[box + 5] = -1;
+    }
   }
 
   public static Sums of(Labels labels) {
@@ -70,7 +74,7 @@ public final class Sums {
     moments[at + SIZE] += size;
     moments[at + 1] += sumX;
     moments[at + 2] += size * y;
-    moments[at + 3] += size * z;
+
     if (stride == ALL_MOMENTS) {
       moments[at + 4] += sumX * middle + size * (size * size - 1) * (1.0 / 12);
       moments[at + 5] += sumX * y;
@@ -82,11 +86,14 @@ public final class Sums {
     int box = label * 6;
     boxes[box] = Math.min(boxes[box], start);
     boxes[box + 1] = Math.min(boxes[box + 1], y);
-    boxes[box + 2] = Math.min(boxes[box + 2], z);
+
     boxes[box + 3] = Math.min(boxes[box + 3], -end);
     boxes[box + 4] = Math.min(boxes[box + 4], -y - 1);
-    // Runs come in raster order.
-    boxes[box + 5] = -z - 1;
+    if (grid.depth() > 1) {
+      moments[at + 3] += size * z;
+      boxes[box + 2] = Math.min(boxes[box + 2], z);
+      boxes[box + 5] = Math.min(boxes[box + 5], -z - 1);
+    }
   }
 
   /** Adds a label of these or of other sums to one of these. */

@@ -28,9 +28,6 @@ public record Noise(double spread, double step, float low, float high) {
   /** In a drawn image, differences under this share of the range count as noise. */
   private static final double DRAWN_STEP = 0.005;
 
-  /** With fewer levels than this, the steps of such an image are its objects. */
-  private static final int LEAST_LEVELS = 4;
-
   /** Samples a field that may have gaps. */
   public static Noise of(Field field) {
     float low = Float.POSITIVE_INFINITY;
@@ -49,7 +46,7 @@ public record Noise(double spread, double step, float low, float high) {
       return new Noise(0, 0, present == 0 ? 0 : low, present == 0 ? 0 : low);
     }
     Sampler sampler = new Sampler(field, Math.max(1, present / SAMPLES));
-    double step = sampler.step(high - low);
+    double step = sampler.step(DRAWN_STEP * (high - low));
     double near = clippedSpread(sampler.residuals(1), step);
     double far = Math.min(clippedSpread(sampler.residuals(2), step), MOST_CORRELATION * near);
     // Rounding to the step is noise too, as is the rounding of a float.
@@ -141,12 +138,9 @@ public record Noise(double spread, double step, float low, float high) {
       return Arrays.copyOf(sizes, count);
     }
 
-    /**
-     * The smallest lone spike; without spikes, the smallest step of a smooth picture's few levels.
-     */
-    double step(double range) {
+    /** The smallest lone spike, or {@code drawnStep} where there are next to none. */
+    double step(double drawnStep) {
       double smallest = Double.POSITIVE_INFINITY;
-      double smallestStep = Double.POSITIVE_INFINITY;
       int spikes = 0;
       int seen = 0;
       for (int corner : positions) {
@@ -154,17 +148,13 @@ public record Noise(double spread, double step, float low, float high) {
         float across = Math.max(values[at - 1], values[at + 1]);
         float spike = values[at] - Math.max(across, Math.max(values[at - down], values[at + down]));
         seen += Float.isNaN(spike) ? 0 : 1;
-        double rise = Math.abs(values[at] - values[corner]);
-        smallestStep = rise > 0 ? Math.min(smallestStep, rise) : smallestStep;
+
         if (spike > 0) {
           spikes++;
           smallest = Math.min(smallest, spike);
         }
       }
-      if (spikes > LEAST_SPIKE_SHARE * seen + 2) {
-        return smallest;
-      }
-      return Math.max(DRAWN_STEP * range, smallestStep * LEAST_LEVELS <= range ? smallestStep : 0);
+      return spikes > LEAST_SPIKE_SHARE * seen + 2 ? smallest : drawnStep;
     }
   }
 }

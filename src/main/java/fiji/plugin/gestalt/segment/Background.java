@@ -56,9 +56,10 @@ final class Background {
 
   private static Field lowQuantiles(Field image, Grid coarse, double range, boolean darkThings) {
     Grid grid = image.grid();
-    int[][] xs = samples(grid, coarse, 0, range);
-    int[][] ys = samples(grid, coarse, 1, range);
-    int[][] zs = samples(grid, coarse, 2, range);
+    // A window cut short by the border follows a slope best, but one dark thing can fill it.
+    int[][] xs = samples(grid, coarse, 0, range, darkThings);
+    int[][] ys = samples(grid, coarse, 1, range, darkThings);
+    int[][] zs = samples(grid, coarse, 2, range, darkThings);
     Field quantiles = new Field(coarse);
     Workers.forBands(
         coarse.rows(),
@@ -93,11 +94,14 @@ final class Background {
   }
 
   /** For each cell along an axis, evenly spread positions in its window. */
-  private static int[][] samples(Grid grid, Grid coarse, int axis, double range) {
+  private static int[][] samples(Grid grid, Grid coarse, int axis, double range, boolean fullSize) {
     int[][] samples = new int[coarse.extent(axis)][];
     for (int cell = 0; cell < samples.length; cell++) {
       double spacing = grid.spacing(axis);
-      double centre = Math.min((cell + 0.5) * coarse.spacing(axis), grid.extent(axis) * spacing);
+      double length = grid.extent(axis) * spacing;
+      double margin = fullSize ? Math.min(range, length / 2) : 0;
+      double centre =
+          Math.max(margin, Math.min((cell + 0.5) * coarse.spacing(axis), length - margin));
       double from = Math.max(0, (centre - range) / spacing);
       double span = Math.min(grid.extent(axis), (centre + range) / spacing) - from;
       int count = (int) Math.max(1, Math.min(SAMPLES_ACROSS, span));

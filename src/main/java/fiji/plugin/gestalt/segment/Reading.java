@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * How one channel is best read, judged from its spectrum.
@@ -48,7 +49,10 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
     if (spectrum.isNoise()) {
       return new Reading(asked == Find.AUTO ? Find.BRIGHT : asked, 1, 0, false, 0, true);
     }
-    int stronger = spectrum.peak(1).evidence(1) >= spectrum.peak(-1).evidence(-1) ? 1 : -1;
+    // Without the finest band, where a few defective pixels can outweigh all objects.
+    IntToDoubleFunction evidence =
+        side -> spectrum.formed().stream().mapToDouble(band -> band.evidence(side)).max().orElse(0);
+    int stronger = evidence.applyAsDouble(1) >= evidence.applyAsDouble(-1) ? 1 : -1;
     int sign = asked == Find.BRIGHT ? 1 : asked == Find.DARK ? -1 : stronger;
     Optional<Reading> separate =
         asked == Find.CELLS ? Optional.empty() : separateObjects(spectrum, sign);

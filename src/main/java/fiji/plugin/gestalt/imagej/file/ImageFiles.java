@@ -88,7 +88,7 @@ public final class ImageFiles {
     double pixels = (double) image.getWidth() * image.getHeight() * image.getStackSize();
     double needed = 0;
     if (type == Opener.PGM && !file.toString().toLowerCase(Locale.ROOT).endsWith(".pbm")) {
-      needed = pixels * (image.getBitDepth() / Byte.SIZE);
+      needed = pixels * image.getBitDepth() / Byte.SIZE;
     } else if ((type == Opener.DICOM || type == Opener.FITS)
         && info != null
         && !file.toString().endsWith(".gz")) {
