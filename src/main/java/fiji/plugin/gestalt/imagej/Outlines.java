@@ -54,10 +54,15 @@ public record Outlines(Layout layout, List<Labels> frames, int channel) {
             // All channels show at once, so the outline should too.
             roi.setPosition(0, roi.getZPosition(), roi.getTPosition());
           }
-          roi.setProperty(MARK, roi.getBounds().toString());
-          overlay.add(roi);
+          overlay.add(marked(roi));
         });
     return overlay;
+  }
+
+  /** Lets the next run replace a ROI in an overlay, unless the user edits it. */
+  static Roi marked(Roi roi) {
+    roi.setProperty(MARK, roi.getBounds().toString());
+    return roi;
   }
 
   /** Adds outlines to an image's overlay, in place of earlier ones that the user has not edited. */
