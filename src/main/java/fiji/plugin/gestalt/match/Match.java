@@ -9,6 +9,11 @@ public final class Match {
     return a == b ? 1 : Math.min(a, b) / Math.max(a, b);
   }
 
+  /** By logarithm, from 0 to 1: more lenient than by division, for sums that span decades. */
+  public static double ofLogarithms(double a, double b) {
+    return a == b ? 1 : 1 / (1 + Math.abs(Math.log(a / b)));
+  }
+
   /**
    * The sum of minima of two histograms that each sum to 1 and lie in one array.
    *
