@@ -6,19 +6,14 @@ import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.RoiTable;
 import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
-import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.RoiFiles;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.MeasureOp;
 import ij.ImagePlus;
-import ij.WindowManager;
 import ij.gui.Roi;
 import ij.macro.Interpreter;
 import ij.plugin.frame.RoiManager;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.scijava.command.Command;
@@ -72,7 +67,8 @@ public final class MeasureCommand extends LayerCommand {
   protected Outputs compute(Hyperstack input, ImagePlus source, String id) {
     Table table =
         rois.isEmpty()
-            ? MeasureOp.measure(input, Inputs.stored(labelImage(source, id)))
+            ? MeasureOp.measure(
+                input, labels.isEmpty() ? Inputs.stored(source) : LabelImages.named(labels, id))
             : RoiTable.measure(input, source, roiSet(source, id));
     Outputs outputs =
         new Outputs().table(Product.OBJECTS, table).fact("Count", Integer.toString(table.rows()));
@@ -82,17 +78,6 @@ public final class MeasureCommand extends LayerCommand {
       outputs.note("The only label is 255, so it is one object. For a mask, run Segment.");
     }
     return outputs;
-  }
-
-  private ImagePlus labelImage(ImagePlus source, String id) {
-    if (labels.isEmpty()) {
-      return source;
-    }
-    ImagePlus open = WindowManager.getImage(labels);
-    if (open == null && !new File(labels).exists()) {
-      throw new InputException("There is no open image and no file named \"" + labels + "\".");
-    }
-    return open != null ? open : ImageFiles.open(file(labels, Product.LABELS, id));
   }
 
   private List<Roi> roiSet(ImagePlus source, String id) {
@@ -109,11 +94,6 @@ public final class MeasureCommand extends LayerCommand {
       }
       return List.of(source.getOverlay().toArray());
     }
-    return RoiFiles.read(file(rois, Product.ROIS, id));
-  }
-
-  private static Path file(String given, Product product, String id) {
-    Path path = new File(given).toPath();
-    return Files.isDirectory(path) ? path.resolve(product.fileName(id)) : path;
+    return RoiFiles.read(LabelImages.file(rois, Product.ROIS, id));
   }
 }

@@ -17,6 +17,8 @@ public final class Outputs {
   private final Map<String, String> facts = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
   private @Nullable Outlines outlines;
+  private @Nullable Drawing drawing;
+  private boolean graphMl;
 
   public Outputs layer(Product product, Layer layer) {
     layers.put(product, layer);
@@ -30,6 +32,17 @@ public final class Outputs {
 
   public Outputs outlined(Outlines found) {
     outlines = found;
+    return this;
+  }
+
+  public Outputs drawn(Drawing lines) {
+    drawing = lines;
+    return this;
+  }
+
+  /** Asks for the tables of objects, nodes and links to be saved as GraphML too. */
+  public Outputs withGraphMl() {
+    graphMl = true;
     return this;
   }
 
@@ -55,6 +68,14 @@ public final class Outputs {
 
   public Optional<Outlines> outlines() {
     return Optional.ofNullable(outlines);
+  }
+
+  public Optional<Drawing> drawing() {
+    return Optional.ofNullable(drawing);
+  }
+
+  public boolean hasGraphMl() {
+    return graphMl;
   }
 
   public Map<String, String> facts() {

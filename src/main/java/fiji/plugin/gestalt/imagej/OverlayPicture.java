@@ -1,16 +1,28 @@
 package fiji.plugin.gestalt.imagej;
 
+import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.Layout;
+import ij.process.ColorProcessor;
+import ij.process.LUT;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/** A picture to judge a result by: the plane with the most objects, with their outlines. */
+/**
+ * A picture to judge a result by: the plane with the most objects and their outlines, or a drawing.
+ */
 public final class OverlayPicture {
   private static final int OUTLINE = 0xffff00;
 
@@ -45,9 +57,65 @@ public final class OverlayPicture {
               || (i < ids.length - width && ids[i + width] < ids[i]);
       colours[i] = border ? OUTLINE : colours[i];
     }
-    BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    picture.getRaster().setDataElements(0, 0, width, height, colours);
-    return picture;
+    return picture(layout, colours);
+  }
+
+  /** One frame with its strokes; of a volume, the brightest of each column of pixels. */
+  public static BufferedImage of(Hyperstack input, Drawing drawing) {
+    Layout layout = drawing.layout();
+    int first =
+        layout.timeOf(drawing.pictured()) * layout.slices()
+            + layout.firstSliceOf(drawing.pictured());
+    int[] colours =
+        colours(
+            layout.depth() == 1
+                ? input.planeByPlane().frame(first)
+                : projected(input.frame(drawing.pictured())),
+            drawing.channel());
+    // Dimmed, so that coloured lines show on bright objects.
+    Arrays.setAll(colours, i -> (colours[i] >> 1 & 0x7f7f7f) + (colours[i] >> 3 & 0x1f1f1f));
+    ColorProcessor canvas = new ColorProcessor(layout.width(), layout.height(), colours);
+    LUT palette = LabelColours.lut();
+    drawing
+        .strokes()
+        .apply(drawing.pictured())
+        .forEach(
+            stroke -> {
+              canvas.setColor(Drawing.colour(stroke, palette));
+              int points = stroke.xs().length;
+              canvas.moveTo((int) stroke.xs()[0], (int) stroke.ys()[0]);
+              for (int i = 1; i < points + (stroke.closed() ? 1 : 0); i++) {
+                canvas.lineTo((int) stroke.xs()[i % points], (int) stroke.ys()[i % points]);
+              }
+            });
+    return picture(layout, colours);
+  }
+
+  private static Frame projected(Frame volume) {
+    Grid plane = Grid.of(volume.grid().width(), volume.grid().height(), 1);
+    List<Channel> channels = new ArrayList<>();
+    for (Channel channel : volume.channels()) {
+      float[] most = Field.copyOf(channel.values().plane(0)).values();
+      for (int z = 1; z < volume.grid().depth(); z++) {
+        float[] slice = Field.copyOf(channel.values().plane(z)).values();
+        for (int i = 0; i < most.length; i++) {
+          most[i] = slice[i] > most[i] ? slice[i] : most[i];
+        }
+      }
+      channels.add(new Channel(new Field(plane, most), false, null));
+    }
+    return new Frame(channels, volume.rgb(), Labels.uniform(plane, 1), volume.scale(), done -> {});
+  }
+
+  /** Wraps the colours, since a copy would double the memory of a large picture. */
+  private static BufferedImage picture(Layout layout, int[] colours) {
+    DirectColorModel rgb = new DirectColorModel(24, 0xff0000, 0xff00, 0xff);
+    SampleModel samples = rgb.createCompatibleSampleModel(layout.width(), layout.height());
+    return new BufferedImage(
+        rgb,
+        Raster.createWritableRaster(samples, new DataBufferInt(colours, colours.length), null),
+        false,
+        null);
   }
 
   private static int fullestPlane(Outlines outlines) {
@@ -68,27 +136,32 @@ public final class OverlayPicture {
   }
 
   private static int[] colours(Frame plane, int channel) {
+    List<Pixels> parts =
+        plane.rgb()
+            ? plane.channels().stream().map(Channel::values).toList()
+            : List.of(stretched(plane.channels().get(Math.max(0, channel - 1)).values()));
     int[] colours = new int[plane.grid().size()];
-    for (int part = 0; part < (plane.rgb() ? 3 : 1); part++) {
-      int shown = plane.rgb() ? part : Math.max(0, channel - 1);
-      Pixels values = plane.channels().get(shown).values();
-      float[] levels =
-          Field.copyOf(plane.rgb() ? values : stretched(Field.copyOf(values))).values();
+    float[] levels = new float[plane.grid().width()];
+    for (int part = 0; part < parts.size(); part++) {
+      Pixels.RowReader reader = parts.get(part).reader();
       int weight = plane.rgb() ? 1 << (16 - 8 * part) : 0x010101;
-      for (int i = 0; i < colours.length; i++) {
-        colours[i] += weight * Math.max(0, Math.min(255, (int) levels[i]));
+      for (int row = 0; row < plane.grid().rows(); row++) {
+        reader.read(row, levels);
+        for (int x = 0; x < levels.length; x++) {
+          colours[row * levels.length + x] += weight * Math.max(0, Math.min(255, (int) levels[x]));
+        }
       }
     }
     return colours;
   }
 
-  private static Pixels stretched(Field field) {
-    float[] sample = field.sample();
+  private static Pixels stretched(Pixels values) {
+    float[] sample = Field.copyOf(values).sample();
     if (sample.length == 0) {
-      return field;
+      return values;
     }
     float low = Quantile.of(sample, sample.length, SATURATED);
     float high = Quantile.of(sample, sample.length, 1 - SATURATED);
-    return field.scaled(1, -low).scaled(high > low ? 255 / (high - low) : 255, 0);
+    return values.scaled(1, -low).scaled(high > low ? 255 / (high - low) : 255, 0);
   }
 }

@@ -11,6 +11,12 @@ public enum Product {
   OBJECTS("objects.csv"),
   NODES("nodes.csv"),
   LINKS("links.csv"),
+  GRAPHML("graphml"),
+  CHILDREN("children.csv"),
+  CHILD_LABELS("children.tif"),
+  TRACKS("tracks.csv"),
+  PREDICTED("predicted.csv"),
+  PREDICTED_LABELS("predicted.tif"),
   ROIS("rois.zip"),
   OVERLAY("overlay.png");
 

@@ -19,7 +19,7 @@ import net.imglib2.type.numeric.RealType;
 /** The object table for labels or shapes from any source. */
 public final class MeasureOp {
   /** One channel and the labels of one band. */
-  private static final int BYTES_PER_PIXEL = 6;
+  static final int BYTES_PER_PIXEL = 6;
 
   private MeasureOp() {}
 
@@ -46,16 +46,16 @@ public final class MeasureOp {
     Layout own = labels.layout();
     boolean onePlane = own.slices() * own.times() == 1;
     Hyperstack measured = onePlane ? image.planeByPlane() : image;
-    Layout layout = measured.layout();
-    requireFit(layout, labels);
-    Hyperstack planes = labels.withoutSelection().planeByPlane();
+    requireFit(measured, labels);
     return measureFrames(
-        measured,
-        (frame, index) -> {
-          int first = layout.timeOf(index) * layout.slices() + layout.firstSliceOf(index);
-          Labels read = read(planes, first % planes.layout().frames(), frame.grid());
-          return Shapes.of(read.within(frame.selection()));
-        });
+        measured, (frame, index) -> Shapes.of(labelsOf(measured.layout(), index, frame, labels)));
+  }
+
+  /** The labels of one frame, inside its selection. */
+  static Labels labelsOf(Layout layout, int index, Frame frame, Hyperstack labels) {
+    Hyperstack planes = labels.withoutSelection().planeByPlane();
+    int first = layout.timeOf(index) * layout.slices() + layout.firstSliceOf(index);
+    return read(planes, first, frame.grid()).within(frame.selection());
   }
 
   /** A row for each of the shapes that a function gives for each frame. */
@@ -76,7 +76,8 @@ public final class MeasureOp {
     return Table.stacked(tables);
   }
 
-  private static void requireFit(Layout layout, Hyperstack labels) {
+  static void requireFit(Hyperstack image, Hyperstack labels) {
+    Layout layout = image.layout();
     Layout own = labels.layout();
     if (labels.channels() > 1) {
       throw new InputException(
@@ -104,7 +105,7 @@ public final class MeasureOp {
   private static Labels read(Hyperstack planes, int first, Grid grid) {
     List<Pixels> slices =
         IntStream.range(0, grid.depth())
-            .mapToObj(z -> planes.frame(first + z).selected(0))
+            .mapToObj(z -> planes.frame((first + z) % planes.layout().frames()).selected(0))
             .toList();
     return Labels.build(
         grid,

@@ -67,6 +67,17 @@ public final class SegmentOp {
     return new Segmentation(layout, frames, Table.stacked(tables), filters, aboveNoise);
   }
 
+  /** The objects of one frame at the default options, numbered from 1. */
+  static Labels numbered(Candidates candidates, Frame frame) {
+    Labels nodes = candidates.cut(1).on(frame.grid());
+    int[] idOfNode = new int[nodes.count() + 1];
+    int ids = 0;
+    for (int node : kept(nodes, frame, SegmentOptions.DEFAULTS)) {
+      idOfNode[node] = ++ids;
+    }
+    return nodes.mapped(idOfNode);
+  }
+
   /** The nodes within the limits, in the raster order of their first pixels. */
   private static int[] kept(Labels nodes, Frame frame, SegmentOptions options) {
     int[] sizes = nodes.sizes();

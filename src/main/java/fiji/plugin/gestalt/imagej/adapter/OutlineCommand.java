@@ -8,11 +8,12 @@ import ij.gui.Overlay;
 import ij.plugin.frame.RoiManager;
 import java.awt.GraphicsEnvironment;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.scijava.ItemIO;
 import org.scijava.plugin.Parameter;
 
-/** A command whose labels also come as an overlay and as ROIs. */
+/** A command whose result also comes as an overlay and as ROIs. */
 public abstract class OutlineCommand extends LayerCommand {
   static final List<String> KEYS = List.of("outlines", "manager");
 
@@ -51,16 +52,20 @@ public abstract class OutlineCommand extends LayerCommand {
 
   @Override
   protected final void deliver(Outputs outputs, ImagePlus source, @Nullable ImagePlus layer) {
-    Outlines found = outputs.outlines().orElseThrow();
+    Optional<Outlines> found = outputs.outlines();
     Target target = choice("outlines", outlines, Target.class);
     if (target != Target.NONE) {
       ImagePlus drawnOn = target == Target.LABELS && layer != null ? layer : source;
-      overlay = found.toOverlay(drawnOn);
+      overlay =
+          found.isPresent()
+              ? found.get().toOverlay(drawnOn)
+              : outputs.drawing().orElseThrow().toOverlay(drawnOn);
       Outlines.addTo(drawnOn, overlay);
     }
     if (manager) {
       RoiManager rois = RoiManager.getRoiManager();
-      found.forEach(source, roi -> rois.add(roi, -1));
+      found.ifPresent(own -> own.forEach(source, roi -> rois.add(roi, -1)));
+      outputs.drawing().ifPresent(own -> own.forEach(source, roi -> rois.add(roi, -1)));
     }
   }
 }

@@ -5,6 +5,7 @@ import fiji.plugin.gestalt.imagej.LayerImages;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.OverlayPicture;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.Layer;
 import ij.ImagePlus;
@@ -20,8 +21,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -52,8 +55,8 @@ public record OutputFolder(Path folder, boolean overwrite) {
     }
   }
 
-  /** Saves all of an image's outputs, or none of them. */
-  public void save(String id, Outputs outputs, ImagePlus image, Hyperstack input) {
+  private static Map<Product, AtomicFile.Content> contents(
+      Outputs outputs, ImagePlus image, Hyperstack input) {
     Map<Product, AtomicFile.Content> contents = new LinkedHashMap<>();
     outputs
         .layers()
@@ -69,6 +72,30 @@ public record OutputFolder(Path folder, boolean overwrite) {
               contents.put(
                   Product.OVERLAY, stream -> writePng(OverlayPicture.of(input, outlines), stream));
             });
+    outputs
+        .drawing()
+        .ifPresent(
+            drawing ->
+                contents.put(
+                    Product.OVERLAY,
+                    stream -> writePng(OverlayPicture.of(input, drawing), stream)));
+    if (outputs.hasGraphMl()) {
+      List<Table> tables =
+          Stream.of(Product.OBJECTS, Product.NODES, Product.LINKS)
+              .map(outputs.tables()::get)
+              .toList();
+      contents.put(
+          Product.GRAPHML,
+          stream ->
+              GraphMl.write(
+                  tables.get(0), tables.get(1), tables.get(2), input.layout().planar(), stream));
+    }
+    return contents;
+  }
+
+  /** Saves all of an image's outputs, or none of them. */
+  public void save(String id, Outputs outputs, ImagePlus image, Hyperstack input) {
+    Map<Product, AtomicFile.Content> contents = contents(outputs, image, input);
     Map<Path, Path> drafts = new LinkedHashMap<>();
     Path target = folder;
     try {

@@ -1,0 +1,32 @@
+package fiji.plugin.gestalt.command;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Inputs;
+import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.file.ImageFiles;
+import fiji.plugin.gestalt.ops.Hyperstack;
+import ij.ImagePlus;
+import ij.WindowManager;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Finds the label image that a key such as {@code labels=} names. */
+final class LabelImages {
+  private LabelImages() {}
+
+  /** An open image of that title, a file, or ID.labels.tif in a folder. */
+  static Hyperstack named(String given, String id) {
+    ImagePlus open = WindowManager.getImage(given);
+    if (open == null && !new File(given).exists()) {
+      throw new InputException("There is no open image and no file named \"" + given + "\".");
+    }
+    return Inputs.stored(open != null ? open : ImageFiles.open(file(given, Product.LABELS, id)));
+  }
+
+  /** The file itself, or an image's product in a folder. */
+  static Path file(String given, Product product, String id) {
+    Path path = new File(given).toPath();
+    return Files.isDirectory(path) ? path.resolve(product.fileName(id)) : path;
+  }
+}
