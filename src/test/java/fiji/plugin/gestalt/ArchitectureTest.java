@@ -25,7 +25,6 @@ class ArchitectureTest {
           "graph",
           "segment",
           "track",
-          "crx",
           "ops",
           "imagej",
           "imagej.file",

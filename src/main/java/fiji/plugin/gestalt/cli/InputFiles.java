@@ -71,7 +71,8 @@ final class InputFiles {
   }
 
   private static String id(Path file, boolean withExtension) {
-    return OutputFolder.idOf(file.getFileName() + (withExtension ? ".ext" : ""));
+    String name = file.getFileName().toString();
+    return withExtension ? OutputFolder.safe(name) : OutputFolder.idOf(name);
   }
 
   /** Some file systems do not tell letter case apart. */

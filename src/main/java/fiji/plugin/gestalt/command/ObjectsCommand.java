@@ -36,6 +36,12 @@ public abstract class ObjectsCommand extends OutlineCommand {
       persist = false)
   private int channel = ObjectSource.DEFAULTS.channel();
 
+  /** Labels from elsewhere, kinds and tracks all belong to the whole movie. */
+  @Override
+  protected final boolean worksOnOneFrame() {
+    return false;
+  }
+
   @Override
   public void validate() {
     super.validate();

@@ -55,11 +55,20 @@ final class Background {
   }
 
   private static Field lowQuantiles(Field image, Grid coarse, double range, boolean darkThings) {
+    Field levels = lowQuantiles(image, coarse, range, darkThings, false);
+    if (darkThings) {
+      // A window cut short by the border follows a slope best, but one dark thing can fill it.
+      levels.set(levels.with(lowQuantiles(image, coarse, range, true, true), RowJoin.MOST));
+    }
+    return levels;
+  }
+
+  private static Field lowQuantiles(
+      Field image, Grid coarse, double range, boolean darkThings, boolean fullSize) {
     Grid grid = image.grid();
-    // A window cut short by the border follows a slope best, but one dark thing can fill it.
-    int[][] xs = samples(grid, coarse, 0, range, darkThings);
-    int[][] ys = samples(grid, coarse, 1, range, darkThings);
-    int[][] zs = samples(grid, coarse, 2, range, darkThings);
+    int[][] xs = samples(grid, coarse, 0, range, fullSize);
+    int[][] ys = samples(grid, coarse, 1, range, fullSize);
+    int[][] zs = samples(grid, coarse, 2, range, fullSize);
     Field quantiles = new Field(coarse);
     Workers.forBands(
         coarse.rows(),

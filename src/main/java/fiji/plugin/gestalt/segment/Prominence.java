@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** Compares each node of a tree with the noise, with its surround and with a typical object. */
 final class Prominence {
-  /** An object's mean must stand this many of its standard errors above the background. */
+  /** An object's mean must stand this many of its standard errors above background and surround. */
   private static final double NOISE_MARGIN = 9.3;
 
   /** And this many deviations of the noise above its surround, however large it is. */
@@ -22,7 +22,7 @@ final class Prominence {
   private static final double LEAST_PIXELS = 4;
 
   /** An edge that takes over this share of the image to fall is uneven light, not an object. */
-  private static final double WIDEST_EDGE_SHARE = 1.0 / 6;
+  private static final double WIDEST_EDGE_SHARE = 0.1;
 
   /** In a small image, an edge may still be this many pixels wide. */
   private static final double WIDEST_EDGE = 32;
@@ -163,7 +163,7 @@ final class Prominence {
     int longest = Math.max(sums.grid().width(), sums.grid().height());
     return size >= LEAST_PIXELS
         && height(node) < rims.slope(node) * Math.max(WIDEST_EDGE, WIDEST_EDGE_SHARE * longest)
-        && height(node) > noise.ceiling(NOISE_MARGIN, 1 / Math.sqrt(size))
+        && Math.min(height(node), contrast(node)) > noise.ceiling(NOISE_MARGIN, 1 / Math.sqrt(size))
         && contrast(node) > noise.spread() * LEAST_CONTRAST;
   }
 

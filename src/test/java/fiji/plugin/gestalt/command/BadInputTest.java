@@ -37,7 +37,9 @@ class BadInputTest {
         GradientCommand.class,
         BlobsCommand.class,
         HierarchyCommand.class,
-        MeasureCommand.class);
+        MeasureCommand.class,
+        GraphsCommand.class,
+        TrackCommand.class);
   }
 
   private static ImagePlus image() {
@@ -84,21 +86,27 @@ class BadInputTest {
     Saved saved = Saved.run(type, image, folder);
     assertArrayEquals(Saved.pixels(image()), Saved.pixels(image));
     List<Product> products = Form.of(type).command(List.of()).products();
-    assertEquals(
-        products.stream().map(p -> p.fileName("disc")).collect(Collectors.toSet()),
-        Set.of(folder.toFile().list()));
-    Path last = saved.file(products.get(products.size() - 1));
-    Files.writeString(last, "mine");
+    Set<String> declared =
+        products.stream().map(product -> product.fileName("disc")).collect(Collectors.toSet());
+    assertTrue(declared.containsAll(Set.of(folder.toFile().list())));
+    Path first =
+        saved.file(
+            products.stream()
+                .filter(product -> Files.exists(saved.file(product)))
+                .findFirst()
+                .orElseThrow());
+    Files.writeString(first, "mine");
     assertTrue(refusal(type, image).contains("exists already"));
-    assertEquals("mine", Files.readString(last));
+    assertEquals("mine", Files.readString(first));
     Saved.run(type, image, folder, "overwrite");
-    assertNotEquals(4, Files.size(last));
+    assertNotEquals(4, Files.size(first));
   }
 
   @ParameterizedTest
   @MethodSource("commands")
   void aFrameThatCannotFitIsRefusedWithItsSize(Class<? extends LayerCommand> type) {
-    ImagePlus huge = new ImagePlus("huge", new VirtualStack(1024, 1024, 1500, "16-bit"));
+    ImagePlus huge = new ImagePlus("huge", new VirtualStack(1024, 1024, 3000, "16-bit"));
+    huge.setDimensions(1, 1500, 2);
     assertTrue(
         refusal(type, huge).matches("A frame of 1024 x 1024 x 1500 pixels needs about \\d+ MB.*"));
   }

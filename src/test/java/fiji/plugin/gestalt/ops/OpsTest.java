@@ -28,7 +28,8 @@ class OpsTest {
   @Test
   void everyPublishedOpNamesAMethodThatExists() throws IOException, ReflectiveOperationException {
     String index = Files.readString(Path.of("target", "classes", "ops.yaml"));
-    for (String name : List.of("gradient", "blobs", "hierarchy", "segment", "measure")) {
+    for (String name :
+        List.of("gradient", "blobs", "hierarchy", "segment", "measure", "graphs", "track")) {
       assertTrue(index.contains("names: [gestalt." + name + "]"), name);
     }
     for (Matcher source = Pattern.compile("javaMethod:/(\\S+)\\.(\\w+)%28(\\S*)%29").matcher(index);

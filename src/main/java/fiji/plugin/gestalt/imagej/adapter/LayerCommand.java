@@ -81,6 +81,11 @@ public abstract class LayerCommand implements Command {
     return true;
   }
 
+  /** Whether a frame's result can be had from that frame alone, which makes a preview quick. */
+  protected boolean worksOnOneFrame() {
+    return true;
+  }
+
   /** Puts outputs where the options say, apart from files, tables and windows. */
   protected void deliver(Outputs outputs, ImagePlus source, @Nullable ImagePlus layer) {}
 

@@ -6,6 +6,7 @@ import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
+import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Tracer;
 import fiji.plugin.gestalt.ops.Hyperstack;
@@ -67,11 +68,16 @@ final class Preview implements AutoCloseable {
       Layout layout = input.layout();
       int plane = (image.getT() - 1) * image.getNSlices() + image.getZ() - 1;
       int slice = plane % layout.slices();
-      Hyperstack frame = input.onlyFrame(layout.frameAt(slice, plane / layout.slices()));
-      Outputs outputs = command.compute(frame, image, "");
+      int frame = layout.frameAt(slice, plane / layout.slices());
+      boolean alone = command.worksOnOneFrame();
+      Outputs outputs =
+          command.compute(
+              alone ? input.onlyFrame(frame) : input, image, OutputFolder.idOf(image.getTitle()));
       Layer layer = outputs.layers().values().iterator().next();
       int level = layer.isLabels() ? layer.levels().size() / 2 : 0;
-      Overlay drawn = draw(layer.plane(level, 0, layout.planar() ? 0 : slice), layer.isLabels());
+      Overlay drawn =
+          draw(
+              layer.plane(level, alone ? 0 : frame, layout.planar() ? 0 : slice), layer.isLabels());
       String count = outputs.facts().get("Count");
       publish(own, drawn, (count == null ? "" : count + " found. ") + outputs.notes());
     } catch (InputException e) {

@@ -23,6 +23,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -35,10 +36,20 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * @param overwrite whether earlier results may be replaced
  */
 public record OutputFolder(Path folder, boolean overwrite) {
+  /** Known ones only: "plate.A01" and "plate.A02" are different images. */
+  private static final Pattern EXTENSION =
+      Pattern.compile(
+          "(?i)(?<=.)(\\.ome)?\\.(tiff?|png|jpe?g|gif|bmp|p[bgp]m|dcm|fits?|czi|lif|nd2|lsm|oi[bfr]|vsi|ims|dv|stk|zvi)$");
+
   /** The id of an image: its title without the extension, made safe as a file name. */
   public static String idOf(String title) {
-    String id = title.replaceFirst("(?i)(?<=.)(\\.ome)?\\.[a-z][a-z0-9]{1,4}$", "");
-    return id.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
+    String id = EXTENSION.matcher(title).replaceFirst("");
+    return safe(id);
+  }
+
+  /** A name without the characters that some file system forbids. */
+  public static String safe(String name) {
+    return name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
   }
 
   /** Refuses, before any work, to replace a result unasked. */

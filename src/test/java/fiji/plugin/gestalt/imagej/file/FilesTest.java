@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +93,13 @@ class FilesTest {
         refusal(Files.writeString(folder.resolve("text.tif"), "not an image"))
             .contains("not an image"));
     assertTrue(refusal(folder.resolve("absent.tif")).contains("no such file"));
+  }
+
+  @Test
+  void onlyAKnownExtensionIsTakenFromATitle() {
+    assertEquals(
+        List.of("plate.A01", "a.b", "c_d"),
+        Stream.of("plate.A01", "a.b.ome.TIF", "c/d.png").map(OutputFolder::idOf).toList());
   }
 
   @Test
