@@ -98,6 +98,8 @@ final class Races {
     ShortProcessor shorts = photo.convertToShortProcessor(false);
     FloatProcessor floats = photo.convertToFloatProcessor();
     int size = photo.getWidth();
+    // One peer for both races: it holds on to gigabytes.
+    Race hierarchy = hierarchy(photo);
     return List.of(
         gradient("8-bit", photo, bytes(photo)),
         gradient(
@@ -105,7 +107,7 @@ final class Races {
         gradient("float", floats, ArrayImgs.floats((float[]) floats.getPixels(), size, size)),
         blobs("tissue", Pictures.flatMask(photo)),
         blobs("nuclei", Pictures.objectMask(nuclei)),
-        hierarchy(photo),
+        hierarchy,
         new Race(
             "Segment, op",
             "Watershed macro",
@@ -129,7 +131,7 @@ final class Races {
             "Hierarchy, macro, 10 cuts",
             "FH04",
             macro(photo, "run('Gestalt Hierarchy');"),
-            hierarchy(photo).peer()),
+            hierarchy.peer()),
         measure(nuclei));
   }
 

@@ -2,18 +2,21 @@ package fiji.plugin.gestalt.imagej;
 
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Layer;
+import ij.ImagePlus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a command made of one image. The first layer and the first table are its main ones. */
 public final class Outputs {
   private final Map<Product, Layer> layers = new LinkedHashMap<>();
   private final Map<Product, Table> tables = new LinkedHashMap<>();
+  private final Map<Product, Supplier<ImagePlus>> pictures = new LinkedHashMap<>();
   private final Map<String, String> facts = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
   private @Nullable Outlines outlines;
@@ -27,6 +30,12 @@ public final class Outputs {
 
   public Outputs table(Product product, Table table) {
     tables.put(product, table);
+    return this;
+  }
+
+  /** A plot or a montage, drawn only if it is saved or shown. */
+  public Outputs picture(Product product, Supplier<ImagePlus> picture) {
+    pictures.put(product, picture);
     return this;
   }
 
@@ -64,6 +73,10 @@ public final class Outputs {
 
   public Map<Product, Table> tables() {
     return Collections.unmodifiableMap(tables);
+  }
+
+  public Map<Product, Supplier<ImagePlus>> pictures() {
+    return Collections.unmodifiableMap(pictures);
   }
 
   public Optional<Outlines> outlines() {

@@ -34,6 +34,16 @@ final class Display {
       }
       ResultsTables.of(tables.get(i).getValue(), id).show(free);
     }
+    if (hasScreen) {
+      outputs
+          .pictures()
+          .forEach(
+              (product, picture) -> {
+                ImagePlus drawn = picture.get();
+                drawn.setTitle(product.title(id));
+                show(drawn);
+              });
+    }
     if (!tables.isEmpty()) {
       ResultsTable results = Analyzer.getResultsTable();
       ResultsTables.append(tables.get(0).getValue(), id, results);

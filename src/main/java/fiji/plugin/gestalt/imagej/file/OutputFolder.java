@@ -7,7 +7,6 @@ import fiji.plugin.gestalt.imagej.OverlayPicture;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layer;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.VirtualStack;
@@ -71,10 +70,17 @@ public record OutputFolder(Path folder, boolean overwrite) {
     Map<Product, AtomicFile.Content> contents = new LinkedHashMap<>();
     outputs
         .layers()
-        .forEach((product, layer) -> contents.put(product, stream -> writeTiff(layer, stream)));
+        .forEach(
+            (product, layer) ->
+                contents.put(product, stream -> writeTiff(LayerImages.virtual(layer, ""), stream)));
     outputs
         .tables()
         .forEach((product, table) -> contents.put(product, stream -> Csv.write(table, stream)));
+    outputs
+        .pictures()
+        .forEach(
+            (product, picture) ->
+                contents.put(product, stream -> writePicture(product, picture.get(), stream)));
     outputs
         .outlines()
         .ifPresent(
@@ -131,6 +137,15 @@ public record OutputFolder(Path folder, boolean overwrite) {
     }
   }
 
+  private static void writePicture(Product product, ImagePlus picture, OutputStream stream)
+      throws IOException {
+    if (product.isImage()) {
+      writeTiff(picture, stream);
+    } else {
+      writePng(picture.getBufferedImage(), stream);
+    }
+  }
+
   private static void writePng(BufferedImage picture, OutputStream stream) throws IOException {
     try (ImageOutputStream inMemory = new MemoryCacheImageOutputStream(stream)) {
       ImageIO.write(picture, "png", inMemory);
@@ -138,8 +153,7 @@ public record OutputFolder(Path folder, boolean overwrite) {
   }
 
   /** As {@link FileSaver} does, which however takes no stream and reports failures in a dialog. */
-  private static void writeTiff(Layer layer, OutputStream stream) throws IOException {
-    ImagePlus image = LayerImages.virtual(layer, "");
+  private static void writeTiff(ImagePlus image, OutputStream stream) throws IOException {
     ImageStack stack = image.getImageStack();
     FileInfo info = image.getFileInfo();
     info.description = new FileSaver(image).getDescriptionString();
