@@ -13,6 +13,8 @@ import ij.gui.PolygonRoi;
 import ij.gui.Roi;
 import ij.gui.ShapeRoi;
 import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -22,10 +24,23 @@ import java.util.function.Consumer;
  *
  * @param frames the labels of each frame
  * @param channel the channel that they were found in, from 1; 0 for all
+ * @param lasting whether they belong to all times, and not to that of their frame alone
  */
-public record Outlines(Layout layout, List<Labels> frames, int channel) {
+public record Outlines(Layout layout, List<Labels> frames, int channel, boolean lasting) {
   /** Marks a ROI as drawn by Gestalt, and holds its bounds so that an edited one can be told. */
   private static final String MARK = "gestalt";
+
+  public Outlines(Layout layout, List<Labels> frames, int channel) {
+    this(layout, frames, channel, false);
+  }
+
+  /** Labels that show at all times, and are pictured on the last frame. */
+  public static Outlines lasting(Layout layout, Labels labels, int channel) {
+    List<Labels> frames =
+        new ArrayList<>(Collections.nCopies(layout.frames() - 1, Labels.uniform(labels.grid(), 0)));
+    frames.add(labels);
+    return new Outlines(layout, frames, channel, true);
+  }
 
   /** Each ROI in turn, by frame and id, positioned for an image that has the layout's planes. */
   public void forEach(ImagePlus image, Consumer<Roi> action) {
@@ -102,7 +117,11 @@ public record Outlines(Layout layout, List<Labels> frames, int channel) {
   }
 
   private void position(Roi roi, ImagePlus image, int plane) {
-    if (image.isHyperStack() || image.getNDimensions() > 3 || image.getNChannels() > 1) {
+    if (lasting) {
+      if (layout.depth() > 1) {
+        roi.setPosition(0, plane % layout.slices() + 1, 0);
+      }
+    } else if (image.isHyperStack() || image.getNDimensions() > 3 || image.getNChannels() > 1) {
       int shown = image.getNChannels() == 1 ? 1 : image.getBitDepth() == 24 ? 0 : channel;
       roi.setPosition(shown, plane % image.getNSlices() + 1, plane / image.getNSlices() + 1);
     } else if (image.getStackSize() > 1) {

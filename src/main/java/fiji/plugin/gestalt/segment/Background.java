@@ -12,7 +12,7 @@ import java.util.Arrays;
  * The level that an image would have without its bright objects: a low quantile of each window,
  * which unlike the minimum is not dragged down by a few dark things.
  */
-final class Background {
+public final class Background {
   /** The share of a window that must be background: more is safer from dark things and noise. */
   private static final double SHARE = 0.12;
 
@@ -39,7 +39,7 @@ final class Background {
    * @param range half the side of a window
    * @param darkThings whether the image holds about as many dark things as bright ones
    */
-  static Field of(Field image, double range, boolean darkThings) {
+  public static Field of(Field image, double range, boolean darkThings) {
     Grid coarse = Resampling.coarser(image.grid(), range);
     Field background = lowQuantiles(image, coarse, range, darkThings);
     Field rest = new Field(image.grid());

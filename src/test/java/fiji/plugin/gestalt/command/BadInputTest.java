@@ -39,7 +39,8 @@ class BadInputTest {
         HierarchyCommand.class,
         MeasureCommand.class,
         GraphsCommand.class,
-        TrackCommand.class);
+        TrackCommand.class,
+        CrxCommand.class);
   }
 
   private static ImagePlus image() {
