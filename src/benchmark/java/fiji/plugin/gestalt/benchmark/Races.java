@@ -33,6 +33,7 @@ import ij.process.ShortProcessor;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -74,7 +75,10 @@ final class Races {
       Prefs.setThreads(threads);
       BoofConcurrency.USE_CONCURRENT = threads > 1;
       for (int size : SIZES) {
-        for (Race race : races(Pictures.grey(PHOTO, size), Pictures.grey(nuclei, size))) {
+        List<Race> races =
+            new ArrayList<>(races(Pictures.grey(PHOTO, size), Pictures.grey(nuclei, size)));
+        races.addAll(CurveRaces.races(size, threads));
+        for (Race race : races) {
           if (only.matcher(race.task() + " " + size + " " + threads).find()) {
             double[] times =
                 Parallelization.runWithNumThreads(threads, () -> race.medians(size == SIZES[0]));
@@ -192,7 +196,7 @@ final class Races {
         () -> () -> peer.process(input, output));
   }
 
-  private static Supplier<Runnable> macro(ImageProcessor picture, String code) {
+  static Supplier<Runnable> macro(ImageProcessor picture, String code) {
     return () -> {
       ImagePlus image = new ImagePlus("picture", picture.duplicate());
       Analyzer.getResultsTable().reset();
@@ -209,7 +213,7 @@ final class Races {
     };
   }
 
-  private static Img<UnsignedByteType> bytes(ByteProcessor picture) {
+  static Img<UnsignedByteType> bytes(ByteProcessor picture) {
     return ArrayImgs.unsignedBytes(
         (byte[]) picture.getPixels(), picture.getWidth(), picture.getHeight());
   }

@@ -12,12 +12,19 @@ import java.awt.Color;
 import java.util.function.Consumer;
 
 /**
- * Links, hulls or trails as ROIs, in the colours of their labels.
+ * Links, hulls, trails or curves as ROIs, in the colours of their labels.
  *
  * @param pictured the frame, from 0, that stands for all in a picture
  * @param channel the channel that the picture shows, from 1; 0 for the first
+ * @param isResult whether the strokes are what was found, and so are saved as ROIs and previewed
  */
-public record Drawing(Layout layout, Stroke.Source strokes, int pictured, int channel) {
+public record Drawing(
+    Layout layout, Stroke.Source strokes, int pictured, int channel, boolean isResult) {
+  /** Strokes that only illustrate a result. */
+  public Drawing(Layout layout, Stroke.Source strokes, int pictured, int channel) {
+    this(layout, strokes, pictured, channel, false);
+  }
+
   /** Each ROI in turn, positioned for an image that has the layout's planes. */
   public void forEach(ImagePlus image, Consumer<Roi> action) {
     LUT colours = LabelColours.lut();
@@ -29,8 +36,9 @@ public record Drawing(Layout layout, Stroke.Source strokes, int pictured, int ch
               stroke -> {
                 Workers.checkCancelled();
                 Roi roi =
-                    new PolygonRoi(
-                        stroke.xs(), stroke.ys(), stroke.closed() ? Roi.POLYGON : Roi.POLYLINE);
+                    stroke.closed()
+                        ? new PolygonRoi(stroke.xs(), stroke.ys(), Roi.POLYGON)
+                        : new PolygonRoi(centred(stroke.xs()), centred(stroke.ys()), Roi.POLYLINE);
                 roi.setName(stroke.name());
                 roi.setStrokeColor(colour(stroke, colours));
                 position(roi, image, frame);
@@ -47,6 +55,17 @@ public record Drawing(Layout layout, Stroke.Source strokes, int pictured, int ch
 
   static Color colour(Stroke stroke, LUT colours) {
     return new Color(colours.getRGB((stroke.colour() - 1) % 255 + 1));
+  }
+
+  /**
+   * ImageJ puts whole coordinates of a line at the centres of pixels, and of an area at corners.
+   */
+  private static float[] centred(float[] coordinates) {
+    float[] moved = new float[coordinates.length];
+    for (int i = 0; i < moved.length; i++) {
+      moved[i] = coordinates[i] - 0.5f;
+    }
+    return moved;
   }
 
   private void position(Roi roi, ImagePlus image, int frame) {

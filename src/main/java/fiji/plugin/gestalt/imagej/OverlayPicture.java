@@ -72,6 +72,9 @@ public final class OverlayPicture {
                 ? input.planeByPlane().frame(first)
                 : projected(input.frame(drawing.pictured())),
             drawing.channel());
+    if (drawing.isResult()) {
+      Arrays.setAll(colours, i -> grey(colours[i]));
+    }
     // Dimmed, so that coloured lines show on bright objects.
     Arrays.setAll(colours, i -> (colours[i] >> 1 & 0x7f7f7f) + (colours[i] >> 3 & 0x1f1f1f));
     ColorProcessor canvas = new ColorProcessor(layout.width(), layout.height(), colours);
@@ -89,6 +92,11 @@ public final class OverlayPicture {
               }
             });
     return picture(layout, colours);
+  }
+
+  /** On grey, thin lines of every colour show. */
+  private static int grey(int colour) {
+    return ((colour >> 16 & 0xff) + 2 * (colour >> 8 & 0xff) + (colour & 0xff)) / 4 * 0x010101;
   }
 
   private static Frame projected(Frame volume) {

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
@@ -19,6 +20,7 @@ import ij.process.FloatProcessor;
 import java.awt.EventQueue;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -64,7 +66,8 @@ final class Preview implements AutoCloseable {
 
   private void compute(LayerCommand command, int own) {
     try {
-      Hyperstack input = command.input(image);
+      Hyperstack whole = command.input(image);
+      Hyperstack input = command instanceof PlaneByPlane ? whole.planeByPlane() : whole;
       Layout layout = input.layout();
       int plane = (image.getT() - 1) * image.getNSlices() + image.getZ() - 1;
       int slice = plane % layout.slices();
@@ -75,9 +78,13 @@ final class Preview implements AutoCloseable {
               alone ? input.onlyFrame(frame) : input, image, OutputFolder.idOf(image.getTitle()));
       Layer layer = outputs.layers().values().iterator().next();
       int level = layer.isLabels() ? layer.levels().size() / 2 : 0;
+      Optional<Drawing> lines = outputs.drawing().filter(Drawing::isResult);
       Overlay drawn =
-          draw(
-              layer.plane(level, alone ? 0 : frame, layout.planar() ? 0 : slice), layer.isLabels());
+          lines.isPresent()
+              ? draw(lines.get())
+              : draw(
+                  layer.plane(level, alone ? 0 : frame, layout.planar() ? 0 : slice),
+                  layer.isLabels());
       String count = outputs.facts().get("Count");
       publish(own, drawn, (count == null ? "" : count + " found. ") + outputs.notes());
     } catch (InputException e) {
@@ -87,8 +94,18 @@ final class Preview implements AutoCloseable {
     }
   }
 
+  private Overlay usersOwn() {
+    return original == null ? new Overlay() : Outlines.withoutOwn(original);
+  }
+
+  private Overlay draw(Drawing lines) {
+    Overlay overlay = usersOwn();
+    lines.forEach(image, overlay::add);
+    return overlay;
+  }
+
   private Overlay draw(Field plane, boolean isLabels) {
-    Overlay overlay = original == null ? new Overlay() : Outlines.withoutOwn(original);
+    Overlay overlay = usersOwn();
     Grid grid = plane.grid();
     if (isLabels) {
       int[] labels = new int[grid.size()];

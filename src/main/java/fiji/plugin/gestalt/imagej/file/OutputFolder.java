@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.imagej.file;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.LayerImages;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.OverlayPicture;
@@ -85,7 +86,9 @@ public record OutputFolder(Path folder, boolean overwrite) {
         .outlines()
         .ifPresent(
             outlines -> {
-              contents.put(Product.ROIS, stream -> RoiFiles.write(outlines, image, stream));
+              contents.put(
+                  Product.ROIS,
+                  stream -> RoiFiles.write(each -> outlines.forEach(image, each), stream));
               contents.put(
                   Product.OVERLAY, stream -> writePng(OverlayPicture.of(input, outlines), stream));
             });
@@ -96,6 +99,14 @@ public record OutputFolder(Path folder, boolean overwrite) {
                 contents.put(
                     Product.OVERLAY,
                     stream -> writePng(OverlayPicture.of(input, drawing), stream)));
+    outputs
+        .drawing()
+        .filter(Drawing::isResult)
+        .ifPresent(
+            drawing ->
+                contents.put(
+                    Product.ROIS,
+                    stream -> RoiFiles.write(each -> drawing.forEach(image, each), stream)));
     if (outputs.hasGraphMl()) {
       List<Table> tables =
           Stream.of(Product.OBJECTS, Product.NODES, Product.LINKS)

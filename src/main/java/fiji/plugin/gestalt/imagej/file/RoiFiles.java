@@ -1,8 +1,6 @@
 package fiji.plugin.gestalt.imagej.file;
 
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.Outlines;
-import ij.ImagePlus;
 import ij.gui.Roi;
 import ij.io.RoiDecoder;
 import ij.io.RoiEncoder;
@@ -18,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -65,10 +64,11 @@ public final class RoiFiles {
     }
   }
 
-  static void write(Outlines outlines, ImagePlus image, OutputStream stream) throws IOException {
+  /** Writes the ROIs that a source hands over one by one. */
+  static void write(Consumer<Consumer<Roi>> source, OutputStream stream) throws IOException {
     try (ZipOutputStream zip = new ZipOutputStream(stream)) {
       zip.setLevel(Deflater.BEST_SPEED);
-      outlines.forEach(image, roi -> add(roi, zip));
+      source.accept(roi -> add(roi, zip));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

@@ -1,0 +1,112 @@
+package fiji.plugin.gestalt.curve;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Where lines become curves: it grows both arms, judges the result, and claims its ground. */
+final class Nursery {
+  /** The sum of contrast minus filter that makes a curve. Less finds shorter ones, and grain. */
+  private static final float EVIDENCE = 10.5f;
+
+  /** The share of that which a curve needs to go on in another octave. */
+  private static final float HEIR_DOUBT = 0.3f;
+
+  /** The half-width that a curve claims, in pixels of its octave. Close curves lose by more. */
+  private static final float CLAIM = 2;
+
+  private final List<Habitat> habitats;
+  private final Scales scales;
+  private final Rules rules;
+  private final Arm ahead;
+  private final Arm behind;
+  private final List<Chain> curves = new ArrayList<>();
+  private int lines;
+
+  Nursery(List<Habitat> habitats, Rules rules, Pathway raptored) {
+    this.habitats = habitats;
+    this.rules = rules;
+    scales = new Scales(habitats);
+    ahead = new Arm(scales, rules, raptored);
+    behind = new Arm(scales, rules, raptored);
+  }
+
+  List<Chain> curves() {
+    return curves;
+  }
+
+  /** The number of lines in the curves. */
+  int lines() {
+    return lines;
+  }
+
+  /**
+   * Tries to make a curve of a line, and tells whether it lives.
+   *
+   * @param doubt the share of the usual evidence that it needs
+   */
+  boolean raise(long potential, float doubt) {
+    Habitat own = habitats.get(Potentials.level(potential));
+    int heading = Potentials.heading(potential);
+    Line line = scales.settled(Line.near(own, Potentials.at(potential), heading, 1));
+    boolean isFree = !line.habitat().has(line.at(), Habitat.CLAIMED | Habitat.TRIED);
+    own.markStride(Potentials.at(potential), heading, Habitat.TRIED, true);
+    if (!isFree || line.contrast() <= 0) {
+      return false;
+    }
+    Deque<Line> heirs = new ArrayDeque<>();
+    boolean lives = grow(line, doubt, heirs);
+    while (!heirs.isEmpty()) {
+      Line heir = heirs.remove();
+      if (!heir.habitat().has(heir.at(), Habitat.TRIED)) {
+        lives |= grow(heir, lives ? HEIR_DOUBT : doubt, heirs);
+      }
+    }
+    return lives;
+  }
+
+  private boolean grow(Line line, float doubt, Deque<Line> heirs) {
+    ahead.grow(line, line.heading(), true, 0);
+    ahead.markAll(Habitat.TRAIL, true);
+    int[] forwards = ahead.strides();
+    int first = forwards.length > 0 ? forwards[forwards.length - 1] : line.heading();
+    behind.grow(line, Heading.opposite(first), false, ahead.evidence());
+    ahead.markAll(Habitat.TRAIL, false);
+    line.habitat()
+        .markAcross(line.at(), line.habitat().beside(line.heading()), Habitat.TRIED, true);
+    for (Arm arm : List.of(ahead, behind)) {
+      arm.markAll(Habitat.TRIED, true);
+      arm.heir().ifPresent(heirs::add);
+    }
+    if (ahead.evidence() + behind.evidence()
+        < doubt * EVIDENCE * line.habitat().redundancy() * Math.pow(2, -rules.detail())) {
+      return false;
+    }
+    Octave octave = line.habitat().octave();
+    Chain curve = new Chain(line.level(), octave.x(behind.end()), octave.y(behind.end()));
+    for (int stride : behind.strides()) {
+      curve.add(Heading.opposite(stride), Stride.of(stride).repeats());
+    }
+    for (int i = forwards.length - 1; i >= 0; i--) {
+      curve.add(forwards[i], Stride.of(forwards[i]).repeats());
+    }
+    curves.add(curve);
+    lines += curve.lines();
+
+    if (rules.suppression()) {
+      claim(curve);
+    }
+    return true;
+  }
+
+  private void claim(Chain curve) {
+    Polyline corners = curve.corners();
+    float halfWidth = CLAIM * (1 << curve.level());
+    for (Habitat habitat : habitats) {
+      for (int i = 1; i < corners.size(); i++) {
+        habitat.claim(corners.x(i - 1), corners.y(i - 1), corners.x(i), corners.y(i), halfWidth);
+      }
+    }
+  }
+}

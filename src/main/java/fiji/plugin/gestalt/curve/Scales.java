@@ -1,0 +1,50 @@
+package fiji.plugin.gestalt.curve;
+
+import java.util.List;
+
+/** The feedback that sets the scale: a line moves to the octave in which its contrast peaks. */
+record Scales(List<Habitat> habitats) {
+  /** The finer of two octaves wins if it keeps this share of the contrast: it resolves more. */
+  static final float FINER_SHARE = 0.7f;
+
+  /** It must also show the line this many spreads above the noise, or as clearly as the other. */
+  private static final float FINER_CLARITY = 3;
+
+  /** By this factor another octave must win to take over a growing curve, lest it go to and fro. */
+  private static final float LOYALTY = 1.3f;
+
+  /** A line in the octave that suits it. */
+  Line settled(Line start) {
+    Line line = start;
+    for (Line next = better(line, 1); next.level() != line.level(); next = better(line, 1)) {
+      if (Math.abs(next.level() - start.level()) < Math.abs(line.level() - start.level())) {
+        break;
+      }
+      line = next;
+    }
+    return line;
+  }
+
+  /** The line in a neighbouring octave if it has clearly outgrown its own, and else itself. */
+  Line outgrown(Line line) {
+    return better(line, LOYALTY);
+  }
+
+  private Line better(Line line, float margin) {
+    if (line.level() + 1 < habitats.size()) {
+      Line coarser = line.in(habitats.get(line.level() + 1));
+      if (FINER_SHARE * coarser.contrast() > margin * line.contrast()
+          && coarser.clarity() > Math.min(FINER_CLARITY, line.clarity())) {
+        return coarser;
+      }
+    }
+    if (line.level() > 0) {
+      Line finer = line.in(habitats.get(line.level() - 1));
+      if (finer.contrast() > margin * FINER_SHARE * line.contrast()
+          && finer.clarity() > margin * Math.min(FINER_CLARITY, line.clarity())) {
+        return finer;
+      }
+    }
+    return line;
+  }
+}
