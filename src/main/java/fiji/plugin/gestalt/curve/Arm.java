@@ -130,6 +130,16 @@ final class Arm {
     return shoots.sum(best);
   }
 
+  /** Whether another curve lies within two strides ahead. */
+  boolean endsOnCurve() {
+    int heading = shoots.heading(best);
+    int marks = habitat.marksAhead(end(), heading);
+    if ((marks & Habitat.OUTSIDE) == 0) {
+      marks |= habitat.marksAhead(habitat.end(end(), heading), heading);
+    }
+    return (marks & Habitat.CLAIMED) != 0;
+  }
+
   int end() {
     return shoots.end(best);
   }

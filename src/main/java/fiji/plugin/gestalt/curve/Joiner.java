@@ -31,10 +31,10 @@ final class Joiner {
   private static final float FACING = 0.7f;
 
   /** The same for the sharpest corner. */
-  private static final float SHARPEST = -0.75f;
+  private static final float SHARPEST = -0.85f;
 
   /** How far an end may stop short of a corner. */
-  private static final float CORNER_REACH = 7;
+  private static final float CORNER_REACH = 9;
 
   /** The cost of a right angle, as a length of gap. More lets the straightest way win at a fork. */
   private static final float TURN_COST = 50;

@@ -13,6 +13,9 @@ final class Nursery {
   /** The share of that which a curve needs to go on in another octave. */
   private static final float HEIR_DOUBT = 0.3f;
 
+  /** The same for each end that meets a curve, which expects branches. Less grows false spurs. */
+  private static final float BRANCH_DOUBT = 0.65f;
+
   /** The half-width that a curve claims, in pixels of its octave. Close curves lose by more. */
   private static final float CLAIM = 2;
 
@@ -75,12 +78,13 @@ final class Nursery {
     ahead.markAll(Habitat.TRAIL, false);
     line.habitat()
         .markAcross(line.at(), line.habitat().beside(line.heading()), Habitat.TRIED, true);
+    double needed = doubt * EVIDENCE * line.habitat().redundancy() * Math.pow(2, -rules.detail());
     for (Arm arm : List.of(ahead, behind)) {
+      needed *= rules.raptored() && arm.endsOnCurve() ? BRANCH_DOUBT : 1;
       arm.markAll(Habitat.TRIED, true);
       arm.heir().ifPresent(heirs::add);
     }
-    if (ahead.evidence() + behind.evidence()
-        < doubt * EVIDENCE * line.habitat().redundancy() * Math.pow(2, -rules.detail())) {
+    if (ahead.evidence() + behind.evidence() < needed) {
       return false;
     }
     Octave octave = line.habitat().octave();
@@ -90,6 +94,11 @@ final class Nursery {
     }
     for (int i = forwards.length - 1; i >= 0; i--) {
       curve.add(forwards[i], Stride.of(forwards[i]).repeats());
+    }
+    List<Line> finer = scales.finerLines(curve);
+    if (!finer.isEmpty()) {
+      heirs.addAll(finer);
+      return false;
     }
     curves.add(curve);
     lines += curve.lines();

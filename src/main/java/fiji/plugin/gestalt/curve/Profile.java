@@ -66,7 +66,7 @@ record Profile(float width, float contrast) {
     Profile sampled = feature == Feature.EDGES ? step(mean) : ridge(mean);
     float width = sampled.width * step;
     return new Profile(
-        (float) Math.sqrt(Math.max(width * width - SAMPLING, width * width / 4)),
+        (float) Math.sqrt(Math.max(width * width - SAMPLING, 1)),
         isSpread(heights) ? sampled.contrast : 0);
   }
 

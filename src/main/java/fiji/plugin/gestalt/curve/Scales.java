@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.curve;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** The feedback that sets the scale: a line moves to the octave in which its contrast peaks. */
@@ -12,6 +13,9 @@ record Scales(List<Habitat> habitats) {
 
   /** By this factor another octave must win to take over a growing curve, lest it go to and fro. */
   private static final float LOYALTY = 1.3f;
+
+  /** The lines of a whole curve whose scale is checked. */
+  private static final int CHECKS = 5;
 
   /** A line in the octave that suits it. */
   Line settled(Line start) {
@@ -28,6 +32,29 @@ record Scales(List<Habitat> habitats) {
   /** The line in a neighbouring octave if it has clearly outgrown its own, and else itself. */
   Line outgrown(Line line) {
     return better(line, LOYALTY);
+  }
+
+  /**
+   * The lines in the finer octave, if most of a whole curve belongs there; else none. A curve that
+   * starts on a crossing takes that for its width, and would cover the thin lines that form it.
+   */
+  List<Line> finerLines(Chain curve) {
+    Habitat habitat = habitats.get(curve.level());
+    List<Line> finer = new ArrayList<>();
+    int checks = curve.level() == 0 ? 0 : Math.min(CHECKS, curve.lines());
+    for (int i = 0; i < checks; i++) {
+      int line = (int) ((i + 0.5) * curve.lines() / checks);
+      int at =
+          habitat
+              .octave()
+              .index(
+                  (curve.x(line) + curve.x(line + 1)) / 2, (curve.y(line) + curve.y(line + 1)) / 2);
+      Line suited = outgrown(Line.near(habitat, at, curve.heading(line), 1));
+      if (suited.level() < curve.level()) {
+        finer.add(suited);
+      }
+    }
+    return 2 * finer.size() > checks ? finer : List.of();
   }
 
   private Line better(Line line, float margin) {

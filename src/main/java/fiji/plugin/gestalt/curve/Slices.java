@@ -20,8 +20,11 @@ final class Slices {
   /** The slices near an end that tell its contrast. */
   private static final int END_SLICES = 7;
 
-  /** A step is placed again in a finer octave if it is this clear in both. */
-  private static final float FINER_CLARITY = 3;
+  /** The slices that tell whether a ridge is wider than its octave. */
+  private static final int SCALE_SLICES = 5;
+
+  /** A curve is placed again in another octave only if it is this clear. */
+  private static final float MOVING_CLARITY = 3;
 
   /** The change from slice to slice, over the contrast, that tells spots. Less drops dashes too. */
   private static final float BEADED = 0.3f;
@@ -56,16 +59,33 @@ final class Slices {
     if (beaded) {
       return Optional.empty();
     }
+    if (feature != Feature.EDGES && strand.clarity() > MOVING_CLARITY && isWider(strand)) {
+      strand = place(strand.line(), strand.level() + 1);
+    }
     // A sharp step shows in every octave, and the coarse ones cut its bends.
-    while (feature == Feature.EDGES && strand.level() > 0 && strand.clarity() > FINER_CLARITY) {
+    while (feature == Feature.EDGES && strand.level() > 0 && strand.clarity() > MOVING_CLARITY) {
       float coarse = median;
       Strand finer = place(strand.line(), strand.level() - 1);
-      if (median < Scales.FINER_SHARE * coarse || finer.clarity() < FINER_CLARITY) {
+      if (median < Scales.FINER_SHARE * coarse || finer.clarity() < MOVING_CLARITY) {
         break;
       }
       strand = finer;
     }
     return Optional.of(strand);
+  }
+
+  /** Whether the next octave suits a ridge better. In too fine a one it runs along a shoulder. */
+  private boolean isWider(Strand strand) {
+    if (strand.level() + 1 == space.levels()) {
+      return false;
+    }
+    Polyline line = strand.line();
+    float[] coarse = new float[SCALE_SLICES];
+    for (int i = 0; i < coarse.length; i++) {
+      int point = (int) ((i + 0.5) * line.size() / coarse.length);
+      coarse[i] = peak(space.octave(strand.level() + 1), line.tangent(point, 3));
+    }
+    return Scales.FINER_SHARE * Quantile.of(coarse, coarse.length, 0.5) > median;
   }
 
   private Strand place(Polyline rough, int level) {

@@ -201,8 +201,8 @@ class CurvesTest {
 
   @Test
   void suppressionKeepsFalseCurvesOut() {
-    assertTrue(Ablation.of(Ablation.Fibres.CLEAR, Rules.DEFAULTS, 2).excess() < 0.02);
-    assertTrue(Ablation.of(Ablation.Fibres.CLEAR, new Rules(0, true, false, 1), 2).excess() > 1);
+    assertTrue(Ablation.of(Ablation.Fibres.FAINT, Rules.DEFAULTS, 2).excess() < 0.02);
+    assertTrue(Ablation.of(Ablation.Fibres.FAINT, new Rules(0, true, false, 1), 2).excess() > 1);
   }
 
   @Test
