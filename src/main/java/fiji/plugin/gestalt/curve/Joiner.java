@@ -113,9 +113,7 @@ final class Joiner {
       Ray mean = Ray.of(a.x(), a.y(), a.dx() - b.dx(), a.dy() - b.dy());
       float gap = mean.along(b.x(), b.y());
       float aside = Math.abs(mean.across(b.x(), b.y()));
-      if (gap > -OVERLAP * pixel
-          && gap < (symmetric && cosine > IN_LINE ? LONG_GAP : GAP) * pixel
-          && aside < ASIDE * pixel + SPREAD * Math.abs(gap)) {
+      if (canBridge(gap / pixel, aside / pixel, cosine)) {
         float cost = Math.abs(gap) + aside / SPREAD / 2 + turn;
         joints.add(new Joint(end, other, cost, (a.x() + b.x()) / 2, (a.y() + b.y()) / 2));
       }
@@ -129,6 +127,11 @@ final class Joiner {
             new Joint(end, other, Math.abs(own) + Math.abs(theirs) + turn, corner.x(), corner.y()));
       }
     }
+  }
+
+  private boolean canBridge(float gap, float aside, float cosine) {
+    float longest = symmetric && cosine > IN_LINE ? LONG_GAP : GAP;
+    return gap > -OVERLAP && gap < longest && aside < ASIDE + SPREAD * Math.abs(gap);
   }
 
   /** Leads an end to a joint, without the points that lie past it. */

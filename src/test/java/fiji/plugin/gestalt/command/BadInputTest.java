@@ -11,6 +11,7 @@ import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
 import fiji.plugin.gestalt.imagej.adapter.Option;
+import fiji.plugin.gestalt.imagej.adapter.PlaneByPlane;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;
 import ij.ImagePlus;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +42,12 @@ class BadInputTest {
         MeasureCommand.class,
         GraphsCommand.class,
         TrackCommand.class,
-        CrxCommand.class);
+        CrxCommand.class,
+        CurvesCommand.class);
+  }
+
+  static Stream<Class<? extends LayerCommand>> commandsOnVolumes() {
+    return commands().stream().filter(type -> !PlaneByPlane.class.isAssignableFrom(type));
   }
 
   private static ImagePlus image() {
@@ -104,7 +111,7 @@ class BadInputTest {
   }
 
   @ParameterizedTest
-  @MethodSource("commands")
+  @MethodSource("commandsOnVolumes")
   void aFrameThatCannotFitIsRefusedWithItsSize(Class<? extends LayerCommand> type) {
     ImagePlus huge = new ImagePlus("huge", new VirtualStack(1024, 1024, 3000, "16-bit"));
     huge.setDimensions(1, 1500, 2);

@@ -29,7 +29,8 @@ class OpsTest {
   void everyPublishedOpNamesAMethodThatExists() throws IOException, ReflectiveOperationException {
     String index = Files.readString(Path.of("target", "classes", "ops.yaml"));
     for (String name :
-        List.of("gradient", "blobs", "hierarchy", "segment", "measure", "graphs", "track", "crx")) {
+        List.of(
+            "gradient", "blobs", "hierarchy", "segment", "measure", "graphs", "track", "crx", "curves")) {
       assertTrue(index.contains("names: [gestalt." + name + "]"), name);
     }
     for (Matcher source = Pattern.compile("javaMethod:/(\\S+)\\.(\\w+)%28(\\S*)%29").matcher(index);
