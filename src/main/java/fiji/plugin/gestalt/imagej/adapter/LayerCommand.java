@@ -81,6 +81,20 @@ public abstract class LayerCommand implements Command {
     return true;
   }
 
+  /** The same, for a command that goes by what the selection is. */
+  protected boolean usesSelection(ImagePlus source) {
+    return usesSelection();
+  }
+
+  /** Does the work for a real run and not a preview, so it may write a file that a key names. */
+  protected Outputs computeToKeep(Hyperstack input, ImagePlus source, String id) {
+    return compute(input, source, id);
+  }
+
+  protected final boolean overwrites() {
+    return overwrite;
+  }
+
   /** Whether a frame's result can be had from that frame alone, which makes a preview quick. */
   protected boolean worksOnOneFrame() {
     return true;
@@ -107,7 +121,7 @@ public abstract class LayerCommand implements Command {
     folder.ifPresent(output -> output.requireFree(id, products()));
     try {
       Hyperstack input = input(source).withProgress(progress);
-      Outputs outputs = compute(input, source, id);
+      Outputs outputs = computeToKeep(input, source, id);
       folder.ifPresent(output -> output.save(id, outputs, source, input));
       return outputs;
     } catch (OutOfMemoryError e) {
@@ -157,7 +171,7 @@ public abstract class LayerCommand implements Command {
 
   final Hyperstack input(ImagePlus source) {
     Hyperstack whole = Inputs.of(source, choice("axis", axis, Inputs.Axis.class));
-    return usesSelection() ? Inputs.selected(whole, source) : whole;
+    return usesSelection(source) ? Inputs.selected(whole, source) : whole;
   }
 
   /** The constant that a choice names, in any letter case. */

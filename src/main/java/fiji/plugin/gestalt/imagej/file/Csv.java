@@ -29,6 +29,11 @@ public final class Csv {
     return !value.isEmpty() && FORMULA_STARTS.indexOf(value.charAt(0)) >= 0 ? "'" + value : value;
   }
 
+  /** The inverse of {@link #text}. */
+  static String unguarded(String cell) {
+    return cell.startsWith("'") && text(cell.substring(1)).equals(cell) ? cell.substring(1) : cell;
+  }
+
   static CSVPrinter printer(OutputStream stream) throws IOException {
     return FORMAT.print(new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)));
   }

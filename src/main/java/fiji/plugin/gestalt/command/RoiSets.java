@@ -1,0 +1,58 @@
+package fiji.plugin.gestalt.command;
+
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Outlines;
+import fiji.plugin.gestalt.imagej.file.RoiFiles;
+import ij.ImagePlus;
+import ij.gui.Roi;
+import ij.macro.Interpreter;
+import ij.plugin.frame.RoiManager;
+import java.io.File;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the ROIs that a key names: the selection, the manager's, the overlay's or a file's. */
+final class RoiSets {
+  static final String SELECTION = "selection";
+  static final String MANAGER = "manager";
+  static final String OVERLAY = "overlay";
+
+  private static final Pattern SOURCE =
+      Pattern.compile("(?is)selection|manager|overlay|.*\\.(zip|roi)");
+
+  private RoiSets() {}
+
+  static boolean isNamedBy(String given) {
+    return SOURCE.matcher(given).matches();
+  }
+
+  /** At least one ROI, and none that is an outline as Gestalt drew it. */
+  static List<Roi> named(String key, String given, ImagePlus image) {
+    List<Roi> rois = orNone(given, image);
+    if (rois.isEmpty()) {
+      throw new InputException(key + "=" + given + ", but there is no ROI of yours in it.");
+    }
+    return rois;
+  }
+
+  static List<Roi> orNone(String given, ImagePlus image) {
+    return switch (given.toLowerCase(Locale.ROOT)) {
+      case SELECTION -> Stream.ofNullable(image.getRoi()).toList();
+      case MANAGER ->
+          Stream.of(RoiManager.getRawInstance(), Interpreter.getBatchModeRoiManager())
+              .filter(Objects::nonNull)
+              .limit(1)
+              .flatMap(manager -> Arrays.stream(manager.getRoisAsArray()))
+              .toList();
+      case OVERLAY ->
+          image.getOverlay() == null
+              ? List.of()
+              : List.of(Outlines.withoutOwn(image.getOverlay()).toArray());
+      default -> RoiFiles.read(new File(given).toPath());
+    };
+  }
+}

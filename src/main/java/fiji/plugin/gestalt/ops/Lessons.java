@@ -1,0 +1,108 @@
+package fiji.plugin.gestalt.ops;
+
+import fiji.plugin.gestalt.classify.Classifier;
+import fiji.plugin.gestalt.classify.Learner;
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.measure.Table;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the objects that examples lie on, frame after frame. */
+final class Lessons {
+  private final Layout layout;
+  private final List<Example> examples;
+
+  /** The rows of each example's objects, counted through all frames. */
+  private final int[][] rows;
+
+  Lessons(Layout layout, List<Example> examples) {
+    Classifier.requireFew(examples.size());
+    this.layout = layout;
+    this.examples = examples;
+    rows = new int[examples.size()][0];
+  }
+
+  /** Takes a frame's table, and the number of objects in the frames before it. */
+  void find(int frame, Relabeller objects, Table table, int before) {
+    Labels labels = null;
+    for (int i = 0; i < rows.length; i++) {
+      Example example = examples.get(i);
+      if (example.slice() < layout.slices()
+          && layout.frameAt(Math.max(0, example.slice()), example.time()) == frame) {
+        labels = labels == null ? objects.with(row -> row + 1) : labels;
+        rows[i] = hit(example, labels, table).map(row -> before + row).toArray();
+      }
+    }
+  }
+
+  /** One for each object, in the order of the examples. */
+  List<Learner.Lesson> found() {
+    Map<Integer, Learner.Lesson> lessons = new LinkedHashMap<>();
+    for (int i = 0; i < rows.length; i++) {
+      Example example = examples.get(i);
+      for (int row : rows[i]) {
+        Learner.Lesson other =
+            lessons.putIfAbsent(row, new Learner.Lesson(row, example.name(), example.className()));
+        if (other != null && !other.className().equalsIgnoreCase(example.className())) {
+          throw new InputException(
+              String.format(
+                  "The examples %s (%s) and %s (%s) lie on the same object.",
+                  other.name(), other.className(), example.name(), example.className()));
+        }
+      }
+    }
+    Classifier.requireFew(lessons.size());
+    return List.copyOf(lessons.values());
+  }
+
+  List<Example> missed() {
+    return IntStream.range(0, rows.length)
+        .filter(i -> rows[i].length == 0)
+        .mapToObj(examples::get)
+        .toList();
+  }
+
+  /** The objects whose centres an example covers; if there is none, the one that it covers most. */
+  private IntStream hit(Example example, Labels labels, Table table) {
+    boolean anySlice = example.slice() == Example.ANY_SLICE;
+    int first = anySlice || layout.planar() ? 0 : example.slice();
+    Map<Integer, Integer> covered = new TreeMap<>();
+    Set<Integer> centred = new TreeSet<>();
+    for (int z = first; z < (anySlice ? layout.depth() : first + 1); z++) {
+      for (int i = 0; i < example.xs().length; i++) {
+        int x = example.xs()[i];
+        int y = example.ys()[i];
+        int row = rowAt(labels, x, y, z);
+        if (row >= 0) {
+          covered.merge(row, 1, Integer::sum);
+          if ((int) Stroke.inPixels(layout, 0, table.numbers("X")[row]) == x
+              && (int) Stroke.inPixels(layout, 1, table.numbers("Y")[row]) == y) {
+            centred.add(row);
+          }
+        }
+      }
+    }
+    if (example.xs().length == 1 && covered.size() > 1) {
+      throw new InputException(
+          "Several objects lie behind the example " + example.name() + ". Give its slice or Z.");
+    }
+    Stream<Integer> most =
+        covered.entrySet().stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .stream();
+    return (centred.isEmpty() ? most : centred.stream()).mapToInt(Integer::intValue);
+  }
+
+  private int rowAt(Labels labels, int x, int y, int z) {
+    boolean inside = x >= 0 && x < layout.width() && y >= 0 && y < layout.height();
+    return inside ? labels.labelAt(x, z * layout.height() + y) - 1 : -1;
+  }
+}
