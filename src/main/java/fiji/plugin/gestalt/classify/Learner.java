@@ -118,7 +118,9 @@ public final class Learner {
       // A lone class is set against all objects, whose variance is no matter of chance.
       return LEAST_WEIGHT + Math.pow(feature.variance() / within, LONE_POWER);
     }
-    double ratio = squares(means) / means.length / within;
+    // Two heaps that the classes do not account for may be a kind that has no example.
+    double heaps = (1 - looseness) * feature.variance();
+    double ratio = Math.max(heaps, squares(means) / means.length) / within;
     return LEAST_WEIGHT + Math.sqrt(ratio) * (1 + Math.pow(ratio / DECISIVE, 2));
   }
 
@@ -127,9 +129,11 @@ public final class Learner {
     int count = Math.min(values.length, SAMPLED);
     double[] highs =
         IntStream.range(0, count)
-            .mapToDouble(i -> feature.high(values[(int) ((long) i * values.length / count)]))
+            .map(i -> (int) ((long) i * values.length / count))
+            .filter(object -> Float.isFinite(values[object]))
+            .mapToDouble(object -> feature.high(values[object]))
             .toArray();
-    return count < FEWEST
+    return highs.length < FEWEST
         ? 1
         : Math.min(1, (1 - Split.of(highs).separation()) / (1 - Split.OF_A_BELL));
   }

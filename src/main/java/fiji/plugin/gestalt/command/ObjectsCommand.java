@@ -50,6 +50,14 @@ public abstract class ObjectsCommand extends OutlineCommand {
     }
   }
 
+  final boolean hasLabels() {
+    return !labels.isEmpty();
+  }
+
+  final int channel() {
+    return channel;
+  }
+
   final ObjectSource objects(String id) {
     return labels.isEmpty() ? found() : ObjectSource.of(LabelImages.named(labels, id));
   }

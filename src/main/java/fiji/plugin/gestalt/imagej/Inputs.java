@@ -119,22 +119,26 @@ public final class Inputs {
   /** Limits an input to the image's selection, if it has one. */
   public static Hyperstack selected(Hyperstack input, ImagePlus image) {
     Roi roi = image.getRoi();
-    if (roi == null) {
-      return input;
-    } else if (!roi.isArea()) {
+    return roi == null ? input : within(input, roi);
+  }
+
+  /** Limits an input to an area. */
+  public static Hyperstack within(Hyperstack input, Roi roi) {
+    int width = input.layout().width();
+    int height = input.layout().height();
+    if (!roi.isArea()) {
       throw new InputException(
           "The selection is a "
               + roi.getTypeAsString().toLowerCase(Locale.ROOT)
               + ", and an area is needed. Draw one, or use Edit > Selection > Select None.");
     }
-    ByteProcessor mask = new ByteProcessor(image.getWidth(), image.getHeight());
+    ByteProcessor mask = new ByteProcessor(width, height);
     mask.setValue(1);
     mask.fill(roi);
     if (mask.getHistogram()[1] == 0) {
       throw new InputException("The selection covers no pixel of the image.");
     }
-    return input.withSelection(
-        ArrayImgs.unsignedBytes((byte[]) mask.getPixels(), image.getWidth(), image.getHeight()));
+    return input.withSelection(ArrayImgs.unsignedBytes((byte[]) mask.getPixels(), width, height));
   }
 
   /** RGB, or 8-bit numbers into a palette that is in no order. */

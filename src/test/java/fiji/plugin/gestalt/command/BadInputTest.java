@@ -17,6 +17,8 @@ import fiji.plugin.gestalt.testing.Scene;
 import ij.ImagePlus;
 import ij.VirtualStack;
 import ij.gui.Line;
+import ij.gui.Overlay;
+import ij.gui.PointRoi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +45,9 @@ class BadInputTest {
         GraphsCommand.class,
         TrackCommand.class,
         CrxCommand.class,
-        CurvesCommand.class);
+        CurvesCommand.class,
+        ClassifyCommand.class,
+        PatternsCommand.class);
   }
 
   static Stream<Class<? extends LayerCommand>> commandsOnVolumes() {
@@ -51,7 +55,10 @@ class BadInputTest {
   }
 
   private static ImagePlus image() {
-    return Scene.blank(48).disc(20, 20, 8, 60).image("disc.tif");
+    ImagePlus image = Scene.blank(48).disc(20, 20, 8, 60).image("disc.tif");
+    // Classify's example.
+    image.setOverlay(new Overlay(new PointRoi(20, 20)));
+    return image;
   }
 
   private String refusal(Class<? extends LayerCommand> type, ImagePlus image, String... settings) {
@@ -84,7 +91,9 @@ class BadInputTest {
   void aLineIsNoArea(Class<? extends LayerCommand> type) {
     ImagePlus image = image();
     image.setRoi(new Line(2, 2, 30, 30));
-    assertTrue(refusal(type, image).contains("straight line"));
+    String[] settings =
+        type.equals(PatternsCommand.class) ? new String[] {"of=objects"} : new String[0];
+    assertTrue(refusal(type, image, settings).contains("straight line"));
   }
 
   @ParameterizedTest

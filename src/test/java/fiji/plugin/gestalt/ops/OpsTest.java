@@ -30,7 +30,17 @@ class OpsTest {
     String index = Files.readString(Path.of("target", "classes", "ops.yaml"));
     for (String name :
         List.of(
-            "gradient", "blobs", "hierarchy", "segment", "measure", "graphs", "track", "crx", "curves")) {
+            "gradient",
+            "blobs",
+            "hierarchy",
+            "segment",
+            "measure",
+            "graphs",
+            "track",
+            "crx",
+            "curves",
+            "classify",
+            "patterns")) {
       assertTrue(index.contains("names: [gestalt." + name + "]"), name);
     }
     for (Matcher source = Pattern.compile("javaMethod:/(\\S+)\\.(\\w+)%28(\\S*)%29").matcher(index);

@@ -24,7 +24,21 @@ final class OptionDialog {
 
   /** A path or a permission from last time would be a trap; the other options are remembered. */
   private static final Set<String> FORGOTTEN =
-      Set.of("out", "overwrite", "labels", "rois", "channel");
+      Set.of(
+          "out",
+          "overwrite",
+          "labels",
+          "rois",
+          "channel",
+          "examples",
+          "model",
+          "extend",
+          "roi",
+          "plane",
+          "classes",
+          "object",
+          "marked",
+          "compare");
 
   private final Form form;
   private final ImagePlus image;

@@ -54,7 +54,7 @@ public abstract class OutlineCommand extends LayerCommand {
   protected final void deliver(Outputs outputs, ImagePlus source, @Nullable ImagePlus layer) {
     Optional<Outlines> found = outputs.outlines();
     Target target = choice("outlines", outlines, Target.class);
-    if (target != Target.NONE) {
+    if (target != Target.NONE && (found.isPresent() || outputs.drawing().isPresent())) {
       ImagePlus drawnOn = target == Target.LABELS && layer != null ? layer : source;
       overlay =
           found.isPresent()

@@ -73,10 +73,10 @@ public final class ExampleFiles {
   }
 
   private static int ordinal(Sheet.Row row, String heading, int last) {
-    double number = row.number(heading, value -> value <= last);
-    if (number != Math.rint(number) || number < 1 || number > last) {
+    int number = row.whole(heading);
+    if (number < 1 || number > last) {
       throw row.error(heading + " must be from 1 to " + last + ", not " + row.text(heading));
     }
-    return (int) number - 1;
+    return number - 1;
   }
 }

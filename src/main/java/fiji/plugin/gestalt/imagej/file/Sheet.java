@@ -88,6 +88,14 @@ public final class Sheet {
       return Double.parseDouble(text.replace(',', '.'));
     }
 
+    public int whole(String heading) {
+      double number = number(heading, value -> true);
+      if (number != (int) number) {
+        throw error(heading + " must be a whole number, not \"" + text(heading) + "\"");
+      }
+      return (int) number;
+    }
+
     public InputException error(String cause) {
       return new InputException("Line " + line + " of " + file + ": " + cause + ".");
     }
