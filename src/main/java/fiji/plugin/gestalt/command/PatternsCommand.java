@@ -166,7 +166,9 @@ public final class PatternsCommand extends ObjectsCommand {
     } else if (object > 0 && asked != Of.AUTO && asked != Of.TIME) {
       throw new InputException("object is for of=time.");
     }
-    var unused = List.of(new Chance(trials, seed), new Expression(regex), lettering(List.of()));
+    chance();
+    Expression.requireValid(regex);
+    lettering(List.of());
   }
 
   /** A line is no area, and {@code roi} may stand in for the selection. */
@@ -200,7 +202,7 @@ public final class PatternsCommand extends ObjectsCommand {
                 : ClassFiles.read(
                     LabelImages.file(classes, Product.OBJECTS, id), layout, slice, time),
             lettering(marks),
-            new Chance(trials, seed));
+            chance());
     Outputs outputs =
         PatternOutputs.of(
             PatternsOp.patterns(input, options), layout, layout.frameAt(slice, time), channel());
@@ -268,6 +270,10 @@ public final class PatternsCommand extends ObjectsCommand {
         IntStream.range(0, points.npoints).mapToDouble(i -> points.xpoints[i] + 0.5).toArray(),
         IntStream.range(0, points.npoints).mapToDouble(i -> points.ypoints[i] + 0.5).toArray(),
         Math.max(1, line.getStrokeWidth()));
+  }
+
+  private Chance chance() {
+    return new Chance(trials, seed);
   }
 
   private Lettering lettering(List<Roi> marks) {

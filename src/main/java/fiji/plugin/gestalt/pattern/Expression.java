@@ -31,9 +31,19 @@ public final class Expression {
   private final Pattern pattern;
 
   public Expression(String text) {
+    pattern = compile(text);
+  }
+
+  /** Refuses, before any work, a text that is no expression or too large a one. */
+  public static void requireValid(String text) {
+    compile(text);
+  }
+
+  private static Pattern compile(String text) {
     if (text.length() > MOST_CHARACTERS || writtenOut(text) > MOST_WRITTEN_OUT) {
       throw tooLarge();
     }
+    Pattern pattern;
     try {
       pattern = Pattern.compile(text, Pattern.CASE_INSENSITIVE);
     } catch (PatternSyntaxException e) {
@@ -49,6 +59,7 @@ public final class Expression {
     if (pattern.programSize() > MOST_STEPS) {
       throw tooLarge();
     }
+    return pattern;
   }
 
   public String text() {

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.cli;
 
+import fiji.plugin.gestalt.planted.Tissue;
 import fiji.plugin.gestalt.testing.Jvm;
-import fiji.plugin.gestalt.testing.Tissue;
 import ij.IJ;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.testing.PatternScores;
-import fiji.plugin.gestalt.testing.Planted;
+import fiji.plugin.gestalt.planted.PatternScores;
+import fiji.plugin.gestalt.planted.Planted;
 import fiji.plugin.gestalt.testing.Scene;
 import java.util.Map;
 import java.util.Random;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.testing.EvolutionScores;
+import fiji.plugin.gestalt.planted.EvolutionScores;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;

@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.testing;
+package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.classify.Describer;
 import fiji.plugin.gestalt.classify.Features;
@@ -17,6 +17,7 @@ import fiji.plugin.gestalt.ops.ObjectSource;
 import fiji.plugin.gestalt.ops.PatternsOp;
 import fiji.plugin.gestalt.ops.PatternsOptions;
 import fiji.plugin.gestalt.ops.Subject;
+import fiji.plugin.gestalt.testing.Scene;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.process.FloatProcessor;
@@ -91,13 +92,21 @@ public final class ClassifyTimings {
   private static <T> T timed(String name, Supplier<T> work) {
     List<T> results = new ArrayList<>();
     long least = Long.MAX_VALUE;
+    long leastCpu = Long.MAX_VALUE;
     for (int run = 0; run < RUNS; run++) {
       results.clear();
+      long cpu = cpuMillis();
       long start = System.nanoTime();
       results.add(work.get());
       least = Math.min(least, System.nanoTime() - start);
+      leastCpu = Math.min(leastCpu, cpuMillis() - cpu);
     }
-    System.out.printf(Locale.ROOT, "%-24s %.3f s%n", name, least / 1e9);
+    System.out.printf(
+        Locale.ROOT, "%-24s %.2f s, %.2f s of CPU%n", name, least / 1e9, leastCpu / 1e3);
     return results.get(0);
+  }
+
+  private static long cpuMillis() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
   }
 }

@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.testing;
+package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.pattern.Evolution;
 import fiji.plugin.gestalt.pattern.Stretch;

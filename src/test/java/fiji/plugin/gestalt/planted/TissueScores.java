@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.testing;
+package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.classify.Classifier;
 import fiji.plugin.gestalt.ops.ClassifyOp;
@@ -6,6 +6,7 @@ import fiji.plugin.gestalt.ops.ClassifyOptions;
 import fiji.plugin.gestalt.ops.Example;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.ObjectSource;
+import fiji.plugin.gestalt.testing.Scene;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

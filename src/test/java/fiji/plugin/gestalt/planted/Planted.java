@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.testing;
+package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.pattern.PatternType;
 import java.util.Arrays;
@@ -106,27 +106,35 @@ public final class Planted {
       int column = i % width;
       int row = i / width;
       double x = (column + 0.5) / width;
-      double off = Math.hypot(x - place, height == 1 ? 0 : (row + 0.5) / height - 0.35);
+      double off = Math.hypot(x - place, Math.min(1, height - 1) * ((row + 0.5) / height - 0.35));
       double wave = Math.sin(2 * Math.PI * column / period + 50 * place);
       shape[i] =
           switch (type) {
             case ALTERNATING -> wave;
             case INCREASING -> 3 * x - 1.5;
             case DECREASING -> 3 * Math.exp(-4 * x) - 1;
-            case EDGE -> x < place ? -1 : 1;
-            case ON_CENTRE, OFF_CENTRE -> off > 0.15 ? 0 : type == PatternType.ON_CENTRE ? 2 : -2;
+            case EDGE -> sign(x >= place);
+            case ON_CENTRE, OFF_CENTRE -> disc(off) * sign(type == PatternType.ON_CENTRE);
             case UNIFORM -> 0;
-            case CONTRAST -> white[column / 8 + row / 8 * 6] > 0 ? 4.5 : -4.5;
+            case CONTRAST -> 4.5 * sign(white[column / 8 + row / 8 * 6] > 0);
             case SMOOTH -> 3 * Math.sin(11 * x + 50 * place + 5.0 * row / height);
             case ROUGH ->
-                Math.abs(white[i]) * ((column + row + (int) (white[i / 16] * 2)) % 2 == 0 ? 1 : -1);
+                Math.abs(white[i]) * sign((column + row + (int) (white[i / 16] * 2)) % 2 == 0);
             case COMPOUND -> wave + 2.4 * x;
-            case UNUSUAL -> i == spike ? 4 : 0;
+            case UNUSUAL -> 2 + 2 * sign(i == spike);
             case SYMMETRIC -> white[row / 3 * width + Math.min(column, width - 1 - column) / 3];
             default -> Double.NaN;
           };
     }
     return type == PatternType.FRACTAL ? fractal(height, width, random) : shape;
+  }
+
+  private static int sign(boolean high) {
+    return high ? 1 : -1;
+  }
+
+  private static int disc(double offCentre) {
+    return offCentre > 0.15 ? 0 : 2;
   }
 
   /** Sine waves of random phase, with as much power in each octave. */

@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.testing;
+package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
@@ -11,6 +11,7 @@ import fiji.plugin.gestalt.pattern.Mixing;
 import fiji.plugin.gestalt.pattern.PatternType;
 import fiji.plugin.gestalt.pattern.Report;
 import fiji.plugin.gestalt.pattern.Signal;
+import fiji.plugin.gestalt.testing.Scene;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;

@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.testing;
+package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.classify.Describer;
 import fiji.plugin.gestalt.classify.Features;
@@ -11,6 +11,7 @@ import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.testing.Saved;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
