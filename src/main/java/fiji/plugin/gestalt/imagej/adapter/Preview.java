@@ -82,9 +82,7 @@ final class Preview implements AutoCloseable {
       Overlay drawn =
           lines.isPresent()
               ? draw(lines.get())
-              : draw(
-                  layer.plane(level, alone ? 0 : frame, layout.planar() ? 0 : slice),
-                  layer.isLabels());
+              : draw(nearestPlane(layer, level, alone ? 0 : frame, slice), layer.isLabels());
       String count = outputs.facts().get("Count");
       publish(own, drawn, (count == null ? "" : count + " found. ") + outputs.notes());
     } catch (InputException e) {
@@ -92,6 +90,12 @@ final class Preview implements AutoCloseable {
     } catch (OutOfMemoryError e) {
       publish(own, original, "There is too little memory for a preview.");
     }
+  }
+
+  /** A result may have fewer planes than its image. */
+  private static Field nearestPlane(Layer layer, int level, int frame, int slice) {
+    Layout own = layer.layout();
+    return layer.plane(level, Math.min(frame, own.frames() - 1), Math.min(slice, own.depth() - 1));
   }
 
   private Overlay usersOwn() {

@@ -3,26 +3,35 @@ package fiji.plugin.gestalt.imagej.file;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.imagej.Product;
+import ij.IJ;
 import ij.ImagePlus;
+import ij.ImageStack;
 import ij.io.FileInfo;
 import ij.io.Opener;
+import ij.process.FloatProcessor;
 import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.Raster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Opens images with ImageJ, and names the cause where it cannot or would read them wrongly. */
+/** Opens images with the right pixels, or names the cause. */
 public final class ImageFiles {
   private static final Pattern ENDINGS =
-      Pattern.compile("(?i)[^.].*\\.(tiff?|png|jpe?g|gif|bmp|pgm|ppm|pbm|dcm|fits?)");
+      Pattern.compile("(?i)[^.].*\\.(tiff?|btf|tf[28]|svs|png|jpe?g|gif|bmp|p[bgp]m|dcm|fits?)");
 
   private static final Set<Integer> IMAGE_TYPES =
       Set.of(
@@ -40,33 +49,101 @@ public final class ImageFiles {
   /** Whether a file in a folder is one to work on: an image, and not a result. */
   public static boolean isInput(Path file) {
     String name = file.getFileName().toString();
-    return ENDINGS.matcher(name).matches() && !Product.names(name) && !Files.isDirectory(file);
+    return (ENDINGS.matcher(name).matches() || BioFormats.isVendors(name))
+        && !Product.names(name)
+        && !Files.isDirectory(file);
   }
 
+  /** A stack that is too large for the heap opens as a virtual one, if it is a TIFF. */
   public static ImagePlus open(Path file) {
     requireReadable(file);
-    String path = file.toAbsolutePath().toString();
+    ImagePlus image = read(file, new BioFormats(IJ.getClassLoader()));
+    image.setTitle(file.getFileName().toString());
+    return image;
+  }
+
+  /**
+   * What a file's header says of its size.
+   *
+   * @param bytes the memory that the open image takes
+   * @param frameValues its pixels at one time, over all slices and channels
+   */
+  public record Size(double bytes, double frameValues) {}
+
+  /** Nothing for a file whose header is damaged or is Bio-Formats' to read. */
+  public static Optional<Size> size(Path file) {
     try {
-      ImagePlus image;
-      if (TiffFile.isTiff(file)) {
-        image = TiffFile.open(file);
-      } else if (IMAGE_TYPES.contains(new Opener().getFileType(path))) {
-        requireWhole(file);
-        Opener opener = new Opener();
-        opener.setSilentMode(true);
-        image = opener.openImage(path);
-      } else {
-        throw unreadable(file, "it is not an image in a format that ImageJ reads");
+      if (TiffPages.isTiff(file)) {
+        TiffFile tiff = TiffFile.of(file);
+        return Optional.of(new Size(tiff.bytes(), tiff.frameValues()));
       }
-      if (image == null || image.getWidth() == 0) {
-        throw unreadable(file, "it is damaged, or of a kind that ImageJ does not read");
+      try (ImageInputStream stream = new FileImageInputStream(file.toFile())) {
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
+        if (!readers.hasNext()) {
+          return Optional.empty();
+        }
+        ImageReader reader = readers.next();
+        reader.setInput(stream);
+        double pixels = (double) reader.getWidth(0) * reader.getHeight(0);
+        int bands = reader.getImageTypes(0).next().getNumBands();
+        reader.dispose();
+        return Optional.of(new Size(Integer.BYTES * pixels, bands * pixels));
       }
-      requireAllPixels(file, image);
-      image.setTitle(file.getFileName().toString());
-      return image;
-    } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
-      throw new InputException("Cannot read " + file + ": it is cut short or damaged.", e);
+    } catch (IOException | RuntimeException e) {
+      return Optional.empty();
     }
+  }
+
+  static ImagePlus read(Path file, BioFormats bioFormats) {
+    if (BioFormats.isVendors(file.getFileName().toString())) {
+      return bioFormats.open(file, "only Bio-Formats reads this format");
+    }
+    try {
+      return TiffPages.isTiff(file) ? TiffFile.of(file).open() : readOther(file);
+    } catch (UnsupportedKind e) {
+      return bioFormats.open(file, Objects.requireNonNull(e.getMessage()));
+    } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
+      throw damaged(file, e);
+    }
+  }
+
+  private static ImagePlus readOther(Path file) throws IOException {
+    String path = file.toAbsolutePath().toString();
+    if (!IMAGE_TYPES.contains(new Opener().getFileType(path))) {
+      throw unreadable(file, "it is not an image in a format that ImageJ reads");
+    }
+    BufferedImage whole = decoded(file);
+    if (whole != null
+        && whole.getColorModel().hasAlpha()
+        && whole.getRaster().getTransferType() == DataBuffer.TYPE_USHORT) {
+      return withoutAlpha(whole.getRaster());
+    }
+    Opener opener = new Opener();
+    opener.setSilentMode(true);
+    ImagePlus image = opener.openImage(path);
+    if (image == null || image.getWidth() == 0) {
+      throw unreadable(file, "it is damaged, or of a kind that ImageJ does not read");
+    }
+    requireAllPixels(file, image);
+    return image;
+  }
+
+  /** ImageJ would paint a 16-bit PNG with alpha over white, in 8 bits. */
+  private static ImagePlus withoutAlpha(Raster raster) {
+    int width = raster.getWidth();
+    int height = raster.getHeight();
+    ImageStack stack = new ImageStack(width, height);
+    for (int band = 0; band < raster.getNumBands() - 1; band++) {
+      float[] values = raster.getSamples(0, 0, width, height, band, new float[width * height]);
+      stack.addSlice(new FloatProcessor(width, height, values).convertToShort(false));
+    }
+    ImagePlus image = new ImagePlus("", stack);
+    image.setDimensions(stack.size(), 1, 1);
+    return image;
+  }
+
+  static InputException damaged(Path file, Exception cause) {
+    return new InputException("Cannot read " + file + ": it is cut short or damaged.", cause);
   }
 
   static void requireReadable(Path file) {
@@ -100,7 +177,7 @@ public final class ImageFiles {
   }
 
   /** ImageJ fills in what a cut-off JPEG or GIF lacks, so Java's own reader looks first. */
-  private static void requireWhole(Path file) throws IOException {
+  private static @Nullable BufferedImage decoded(Path file) throws IOException {
     try (ImageInputStream stream = new FileImageInputStream(file.toFile())) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
       if (readers.hasNext()) {
@@ -117,13 +194,16 @@ public final class ImageFiles {
                   throw unreadable(file, "it is cut short");
                 }
               });
-          if (reader.read(0).getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+          BufferedImage whole = reader.read(0);
+          if (whole.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
             throw unreadable(file, "ImageJ does not read CMYK; save it as RGB");
           }
+          return whole;
         } finally {
           reader.dispose();
         }
       }
+      return null;
     }
   }
 }

@@ -13,6 +13,7 @@ import ij.ImageStack;
 import ij.VirtualStack;
 import ij.io.FileInfo;
 import ij.io.FileSaver;
+import ij.io.RoiEncoder;
 import ij.io.TiffEncoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -39,7 +40,7 @@ public record OutputFolder(Path folder, boolean overwrite) {
   /** Known ones only: "plate.A01" and "plate.A02" are different images. */
   private static final Pattern EXTENSION =
       Pattern.compile(
-          "(?i)(?<=.)(\\.ome)?\\.(tiff?|png|jpe?g|gif|bmp|p[bgp]m|dcm|fits?|czi|lif|nd2|lsm|oi[bfr]|vsi|ims|dv|stk|zvi)$");
+          "(?i)(?<=.)(\\.ome)?\\.(tiff?|png|jpe?g|gif|bmp|p[bgp]m|dcm|fits?|czi|lif|nd2|lsm|oi[bfr]|vsi|ims|dv|stk|zvi|btf|tf[28]|svs|ndpi)$");
 
   /** The id of an image: its title without the extension, made safe as a file name. */
   public static String idOf(String title) {
@@ -176,6 +177,12 @@ public record OutputFolder(Path folder, boolean overwrite) {
           IntStream.rangeClosed(1, stack.size())
               .mapToObj(stack::getSliceLabel)
               .toArray(String[]::new);
+    }
+    if (image.getOverlay() != null) {
+      info.overlay =
+          Stream.of(image.getOverlay().toArray())
+              .map(RoiEncoder::saveAsByteArray)
+              .toArray(byte[][]::new);
     }
     new TiffEncoder(info).write(stream);
   }

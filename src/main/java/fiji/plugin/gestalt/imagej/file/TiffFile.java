@@ -1,170 +1,252 @@
 package fiji.plugin.gestalt.imagej.file;
 
-import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
-import com.twelvemonkeys.imageio.metadata.Directory;
-import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
+import fiji.plugin.gestalt.image.Workers;
 import ij.ImagePlus;
 import ij.ImageStack;
-import ij.io.FileInfo;
+import ij.VirtualStack;
 import ij.io.Opener;
-import ij.io.TiffDecoder;
 import ij.measure.Calibration;
 import ij.plugin.FileInfoVirtualStack;
+import ij.process.ByteProcessor;
+import ij.process.ColorProcessor;
+import ij.process.FloatProcessor;
+import ij.process.ImageProcessor;
+import ij.process.LUT;
+import ij.process.ShortProcessor;
+import java.awt.Rectangle;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.Array;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
-import java.util.Set;
-import javax.imageio.stream.FileImageInputStream;
-import javax.imageio.stream.ImageInputStream;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Objects;
 
-/** Opens a TIFF with ImageJ, after checking its tags for what ImageJ would silently misread. */
-final class TiffFile {
-  private static final Set<String> SIGNATURES = Set.of("II*\0", "MM\0*", "II+\0", "MM\0+");
+/**
+ * A TIFF or BigTIFF, of which any rectangle can be read without the rest. It holds no file open,
+ * and several threads may read at once. Planes are in ImageJ's order and count from 0.
+ */
+public final class TiffFile {
+  /** The most rows of an uncompressed block that are read at once. */
+  private static final int RAW_ROWS = 256;
 
-  /** None, LZW, Deflate by its two numbers, and PackBits. */
-  private static final Set<Long> COMPRESSIONS = Set.of(1L, 5L, 8L, 32946L, 32773L);
+  private final Path file;
+  private final List<TiffPage> pages;
+  private final TiffPage first;
+  private final TiffAxes axes;
 
-  private static final int SIGNED = 2;
-  private static final int FLOAT = 3;
-  private static final int FLOAT_PREDICTOR = 3;
-  private static final String REMEDY = "; open it in Fiji with Bio-Formats, and run Gestalt there";
-
-  private TiffFile() {}
-
-  static boolean isTiff(Path file) throws IOException {
-    return SIGNATURES.contains(signature(file));
+  private TiffFile(Path file) throws IOException {
+    this.file = file;
+    pages = TiffPages.read(file);
+    first = pages.get(0);
+    axes =
+        OmeDescription.describes(first)
+            ? OmeDescription.axes(first, pages.size())
+            : ImageJDescription.axes(first, pages.size());
   }
 
-  /** A large plain stack opens as a virtual one. */
-  static @Nullable ImagePlus open(Path file) throws IOException {
-    if (signature(file).contains("+")) {
-      throw ImageFiles.unreadable(file, "ImageJ does not read BigTIFF" + REMEDY);
+  /** Reads the tags alone. */
+  public static TiffFile at(Path file) {
+    ImageFiles.requireReadable(file);
+    try {
+      if (!TiffPages.isTiff(file)) {
+        throw ImageFiles.unreadable(file, "it is not a TIFF");
+      }
+      return of(file);
+    } catch (UnsupportedKind e) {
+      throw ImageFiles.unreadable(file, Objects.requireNonNull(e.getMessage()));
+    } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
+      throw ImageFiles.damaged(file, e);
     }
-    Directory tags = firstTags(file);
-    requireReadable(file, tags);
-    String size =
-        number(tags, TIFF.TAG_IMAGE_WIDTH, 0) + " x " + number(tags, TIFF.TAG_IMAGE_HEIGHT, 0);
-    double planeBytes =
-        (double) number(tags, TIFF.TAG_IMAGE_WIDTH, 0)
-            * number(tags, TIFF.TAG_IMAGE_HEIGHT, 0)
-            * number(tags, TIFF.TAG_SAMPLES_PER_PIXEL, 1)
-            * number(tags, TIFF.TAG_BITS_PER_SAMPLE, 1)
-            / Byte.SIZE;
-    Memory.require(planeBytes, file + " has " + size + " pixels and");
+  }
 
-    Path absolute = file.toAbsolutePath();
-    FileInfo[] planes =
-        new TiffDecoder(absolute.getParent() + File.separator, file.getFileName().toString())
-            .getTiffInfo();
-    if (planes == null || planes.length == 0) {
-      return null;
+  static TiffFile of(Path file) throws IOException {
+    return new TiffFile(file);
+  }
+
+  public int width() {
+    return first.width();
+  }
+
+  public int height() {
+    return first.height();
+  }
+
+  public int channels() {
+    return axes.channels();
+  }
+
+  public int slices() {
+    return axes.slices();
+  }
+
+  public int frames() {
+    return axes.frames();
+  }
+
+  /** The memory that all its planes take. */
+  double bytes() {
+    return planeBytes(new Rectangle(width(), height())) * axes.stored().length;
+  }
+
+  /** The values at one time. */
+  double frameValues() {
+    return (double) width() * height() * slices() * channels() * (first.isColour() ? 3 : 1);
+  }
+
+  /** All planes of a rectangle, calibrated so that positions stay those of the whole image. */
+  public ImagePlus region(Rectangle area) {
+    int planes = axes.stored().length;
+    double bytes = planeBytes(area);
+    Memory.require(bytes, file + " has " + area.width + " x " + area.height + " pixels and");
+    boolean fits = planes == 1 || Memory.isAmple(bytes * planes);
+    ImageStack stack = fits ? new ImageStack(area.width, area.height) : new Lazy(area);
+    for (int plane = 0; plane < planes && fits; plane++) {
+      stack.addSlice(plane(plane, area));
     }
-    requireWhole(file, planes, (long) planeBytes);
-    int count = Math.max(planes.length, planes[0].nImages);
+    ImagePlus image = new ImagePlus(file.getFileName().toString(), stack);
+    image.setDimensions(channels(), slices(), frames());
+    image.setOpenAsHyperStack(image.getNDimensions() > 3);
+    image.setCalibration(axes.calibration());
+    image.getCalibration().xOrigin -= area.x;
+    image.getCalibration().yOrigin -= area.y;
+    if (first.photometric() == TiffPage.PALETTE) {
+      image.setTypeToColor256();
+    }
+    return signed(image);
+  }
+
+  /** A rectangle of one plane. Only the strips or tiles that it touches are unpacked. */
+  public ImageProcessor plane(int plane, Rectangle area) {
+    if (!new Rectangle(width(), height()).contains(area)) {
+      throw new IllegalArgumentException(area + " is not within " + file);
+    } else if ((long) area.width * area.height > Integer.MAX_VALUE - Long.BYTES) {
+      throw new InputException(
+          file
+              + " has "
+              + area.width
+              + " x "
+              + area.height
+              + " pixels, and a plane may have 2 billion.");
+    }
+    int stored = axes.stored()[plane];
+    TiffPage page = pages.get(stored / first.planes());
+    ImageProcessor pixels = blank(area);
+    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
+      int layers = page.isColour() && page.blockSamples() == 1 ? 3 : 1;
+      for (int layer = 0; layer < layers; layer++) {
+        read(bytes, page, stored % first.planes() + layer, area, pixels);
+      }
+    } catch (IOException | ArithmeticException e) {
+      throw ImageFiles.damaged(file, e);
+    }
+    pixels.resetMinAndMax();
+    return pixels;
+  }
+
+  /** ImageJ opens its own files, which may hold overlays, LUTs and an intensity calibration. */
+  ImagePlus open() throws IOException {
+    Rectangle whole = new Rectangle(width(), height());
+    boolean own =
+        ImageJDescription.describes(first)
+            && !TiffPages.isBig(file)
+            && !first.isTiled()
+            && first.compression() == TiffPage.UNCOMPRESSED
+            && first.format() != TiffPage.SIGNED
+            && (first.isColour() || (first.samples() == 1 && first.bits() == first.bitDepth()));
+    if (!own || !Memory.isAmple(planeBytes(whole))) {
+      return region(whole);
+    }
+    Path absolute = file.toAbsolutePath();
     ImagePlus image =
-        count == 1 || Memory.isAmple(planeBytes * count)
+        Memory.isAmple(planeBytes(whole) * pages.size())
             ? new Opener()
                 .openTiff(absolute.getParent() + File.separator, file.getFileName().toString())
             : FileInfoVirtualStack.openVirtual(absolute.toString());
-    Entry description = tags.getEntryById(TIFF.TAG_IMAGE_DESCRIPTION);
-    if (image != null && description != null && description.getValue() instanceof String text) {
-      image = OmeDescription.apply(text, image, file);
+    return image != null ? image : region(whole);
+  }
+
+  private double planeBytes(Rectangle area) {
+    return (double) area.width
+        * area.height
+        * (first.isColour() ? Integer.SIZE : first.bitDepth())
+        / Byte.SIZE;
+  }
+
+  private static void read(
+      RandomAccessFile bytes, TiffPage page, int sample, Rectangle area, ImageProcessor pixels)
+      throws IOException {
+    TiffSamples samples = new TiffSamples(page);
+    int width = page.blockWidth();
+    int height = page.blockHeight();
+    boolean apart = page.blockSamples() == 1;
+    int most = page.compression() == TiffPage.UNCOMPRESSED ? RAW_ROWS : height;
+    for (int y = area.y; y < area.y + area.height; ) {
+      int down = y / height;
+      int rows = Math.min(most, Math.min(area.y + area.height - y, height - y % height));
+      for (int across = area.x / width; across <= (area.x + area.width - 1) / width; across++) {
+        Workers.checkCancelled();
+        int block =
+            ((apart ? sample : 0) * page.blocksDown() + down) * page.blocksAcross() + across;
+        byte[] unpacked = TiffBlocks.rows(bytes, page, block, y % height, y % height + rows);
+        int from = Math.max(0, area.x - across * width);
+        int to = Math.min(width, area.x + area.width - across * width);
+        for (int row = 0; row < rows; row++) {
+          samples.load(unpacked, row, to);
+          int start = (y + row - area.y) * area.width + across * width - area.x;
+          samples.copy(sample, from, to, pixels.getPixels(), start);
+        }
+      }
+      y += rows;
     }
-    if (image != null
-        && number(tags, TIFF.TAG_SAMPLE_FORMAT, 1) == SIGNED
-        && image.getBitDepth() == Byte.SIZE) {
-      restoreSigns(image, file);
+  }
+
+  private ImageProcessor blank(Rectangle area) {
+    ImageProcessor pixels =
+        switch (first.bitDepth()) {
+          case Byte.SIZE -> new ByteProcessor(area.width, area.height);
+          case Short.SIZE -> new ShortProcessor(area.width, area.height);
+          case Float.SIZE -> new FloatProcessor(area.width, area.height);
+          default -> new ColorProcessor(area.width, area.height);
+        };
+    double[] map = first.numbers(TIFF.TAG_COLOR_MAP);
+    int colours = map.length / 3;
+    if (first.photometric() == TiffPage.WHITE_IS_ZERO) {
+      pixels.invertLut();
+    } else if (first.photometric() == TiffPage.PALETTE && colours > 2 && colours <= 256) {
+      byte[][] parts = new byte[3][256];
+      for (int i = 0; i < 3 * colours; i++) {
+        parts[i / colours][i % colours] = (byte) ((int) map[i] >> Byte.SIZE);
+      }
+      pixels.setColorModel(new LUT(parts[0], parts[1], parts[2]));
+    }
+    return pixels;
+  }
+
+  /** Signed bytes are held shifted, as ImageJ holds signed shorts. */
+  private ImagePlus signed(ImagePlus image) {
+    if (first.format() == TiffPage.SIGNED && first.bits() <= Short.SIZE) {
+      double[] line = {-(1 << (first.bits() - 1)), 1};
+      image.getCalibration().setFunction(Calibration.STRAIGHT_LINE, line, "Gray Value");
     }
     return image;
   }
 
-  /** ImageJ reads signed bytes as unsigned. They are stored shifted, as it stores signed shorts. */
-  private static void restoreSigns(ImagePlus image, Path file) {
-    ImageStack stack = image.getImageStack();
-    if (stack.isVirtual()) {
-      throw ImageFiles.unreadable(file, "a signed 8-bit TIFF must fit in memory. " + Memory.ADVICE);
-    }
-    for (int plane = 1; plane <= stack.size(); plane++) {
-      stack.getProcessor(plane).xor(0x80);
-    }
-    image
-        .getCalibration()
-        .setFunction(Calibration.STRAIGHT_LINE, new double[] {Byte.MIN_VALUE, 1}, "Gray Value");
-  }
+  /** Reads each plane when it is asked for. */
+  private final class Lazy extends VirtualStack {
+    private final Rectangle area;
 
-  private static String signature(Path file) throws IOException {
-    try (InputStream stream = Files.newInputStream(file)) {
-      return new String(stream.readNBytes(4), StandardCharsets.ISO_8859_1);
+    Lazy(Rectangle area) {
+      super(area.width, area.height, axes.stored().length);
+      this.area = area;
+      setBitDepth(first.bitDepth());
     }
-  }
 
-  private static Directory firstTags(Path file) throws IOException {
-    try (ImageInputStream stream = new FileImageInputStream(file.toFile())) {
-      return ((CompoundDirectory) new TIFFReader().read(stream)).getDirectory(0);
+    @Override
+    public ImageProcessor getProcessor(int number) {
+      return plane(number - 1, area);
     }
-  }
-
-  private static void requireReadable(Path file, Directory tags) {
-    long compression = number(tags, TIFF.TAG_COMPRESSION, 1);
-    long format = number(tags, TIFF.TAG_SAMPLE_FORMAT, 1);
-    long bits = number(tags, TIFF.TAG_BITS_PER_SAMPLE, 1);
-    long samples = number(tags, TIFF.TAG_SAMPLES_PER_PIXEL, 1);
-    String kind = null;
-    if (tags.getEntryById(TIFF.TAG_TILE_WIDTH) != null) {
-      kind = "tiled TIFF";
-    } else if (!COMPRESSIONS.contains(compression)) {
-      kind = "TIFF with compression " + compression;
-    } else if (number(tags, TIFF.TAG_PREDICTOR, 1) == FLOAT_PREDICTOR) {
-      kind = "TIFF with the floating-point predictor";
-
-    } else if (samples == 2 || (samples > 1 && bits > Short.SIZE)) {
-      kind = bits + "-bit TIFF with " + samples + " samples in a pixel";
-    } else if (bits > Float.SIZE || (format == FLOAT && bits != Float.SIZE)) {
-      kind = "this kind of " + bits + "-bit TIFF";
-    }
-    if (kind != null) {
-      throw ImageFiles.unreadable(file, "ImageJ does not read " + kind + REMEDY);
-    }
-  }
-
-  private static void requireWhole(Path file, FileInfo[] planes, long planeBytes)
-      throws IOException {
-    long end =
-        planes[0].nImages > 1 && planes[0].compression <= FileInfo.COMPRESSION_NONE
-            ? planes[0].getOffset() + planes[0].nImages * planeBytes
-            : 0;
-    for (FileInfo plane : planes) {
-      for (int i = 0;
-          plane.stripOffsets != null && plane.stripLengths != null && i < plane.stripLengths.length;
-          i++) {
-        end =
-            Math.max(
-                end,
-                Integer.toUnsignedLong(plane.stripOffsets[i])
-                    + Integer.toUnsignedLong(plane.stripLengths[i]));
-      }
-    }
-    if (end > Files.size(file)) {
-      throw ImageFiles.unreadable(
-          file, "it is cut short, at " + Files.size(file) + " of " + end + " bytes");
-    }
-  }
-
-  /** A tag's number, or the first of its numbers. */
-  private static long number(Directory tags, int tag, long absent) {
-    Entry entry = tags.getEntryById(tag);
-    if (entry == null) {
-      return absent;
-    }
-    Object value = entry.getValue();
-    return ((Number) (value.getClass().isArray() ? Array.get(value, 0) : value)).longValue();
   }
 }

@@ -15,11 +15,18 @@ import fiji.plugin.gestalt.ops.GradientOp;
 import fiji.plugin.gestalt.ops.GradientOptions;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.Layer;
+import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;
 import ij.IJ;
 import ij.ImagePlus;
+import ij.gui.Overlay;
+import ij.gui.Roi;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -31,6 +38,8 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,9 +94,9 @@ class FilesTest {
 
   @Test
   void whatImageJWouldMisreadIsRefusedByName() throws IOException {
-    assertTrue(refusal(tiff(Map.of(259, 7))).contains("compression 7"));
-    assertTrue(refusal(tiff(Map.of(317, 3))).contains("predictor"));
-    assertTrue(refusal(tiff(Map.of(322, 16))).contains("tiled"));
+    assertTrue(refusal(tiff(Map.of(259, 7))).contains("damaged"));
+    assertTrue(refusal(tiff(Map.of(259, 34712))).contains("JPEG 2000"));
+    assertTrue(refusal(tiff(Map.of(262, 5))).contains("CMYK"));
     assertTrue(refusal(tiff(Map.of(256, 400_000, 257, 250_000))).contains("400000 x 250000"));
     assertTrue(
         refusal(Files.writeString(folder.resolve("text.tif"), "not an image"))
@@ -110,15 +119,78 @@ class FilesTest {
   }
 
   @Test
-  void anOmeDescriptionGivesAxesAndPixelSize() {
-    String description =
-        "<OME xmlns='x'><Image><Pixels DimensionOrder='XYZCT' SizeZ='3' SizeC='2' SizeT='1' PhysicalSizeX='250' PhysicalSizeXUnit='nm'/></Image></OME>";
-    ImagePlus image =
-        OmeDescription.apply(
-            description, new Scene(1, 1, 6, 0).add((x, y, z) -> z).image("a"), folder);
-    assertArrayEquals(new float[] {0, 3, 1, 4, 2, 5}, Saved.pixels(image));
-    assertEquals(2, image.getNChannels());
-    assertEquals(0.25, image.getCalibration().pixelHeight);
+  void aPictureKeepsItsOverlay() {
+    ImagePlus image = Scene.blank(8).image("a");
+    image.setOverlay(new Overlay(new Roi(1, 2, 3, 4)));
+    new OutputFolder(folder, false)
+        .save(
+            "a",
+            new Outputs().picture(Product.NEURONS, () -> image),
+            image,
+            Inputs.of(image, Inputs.Axis.AUTO));
+    assertEquals(
+        4, new Saved(folder, "a").image(Product.NEURONS).getOverlay().get(0).getBounds().height);
+  }
+
+  @Test
+  void aSixteenBitPngWithAlphaKeepsItsValues() throws IOException {
+    BufferedImage picture =
+        ImageTypeSpecifier.createGrayscale(16, DataBuffer.TYPE_USHORT, false, false)
+            .createBufferedImage(2, 1);
+    picture.getRaster().setPixels(0, 0, 2, 1, new int[] {300, 65535, 60000, 9});
+    ImageIO.write(picture, "png", folder.resolve("a.png").toFile());
+    assertArrayEquals(
+        new float[] {300, 60000}, Saved.pixels(ImageFiles.open(folder.resolve("a.png"))));
+  }
+
+  /** Against stand-ins with the signatures of Bio-Formats, which is not on Maven Central. */
+  @Test
+  void vendorFormatsGoToBioFormatsWhereItIsInstalled() throws IOException {
+    Path one = Files.writeString(folder.resolve("a.czi"), "1");
+    Path two = Files.writeString(folder.resolve("b.lif"), "22");
+    assertTrue(refusal(one).contains("Bio-Formats"));
+    String opener =
+        """
+        package loci.plugins;
+        public class BF {
+          public static ij.ImagePlus[] openImagePlus(String path) {
+            return new ij.ImagePlus[] {ij.IJ.createImage(path, 7, 7, 1, 8)};
+          }
+        }""";
+    String reader =
+        """
+        package loci.formats;
+        public class ImageReader implements java.io.Closeable {
+          int count;
+          public void setId(String path) { count = new java.io.File(path).length() == 2 ? 2 : 1; }
+          public int getSeriesCount() { return count; }
+          public void setSeries(int series) {}
+          public int getSizeX() { return 7; }
+          public int getSizeY() { return 7; }
+          public void close() {}
+        }""";
+    ToolProvider.getSystemJavaCompiler()
+        .run(
+            null,
+            null,
+            null,
+            "-proc:none",
+            "-cp",
+            Jvm.home(IJ.class).toString(),
+            "-d",
+            folder.toString(),
+            Files.writeString(folder.resolve("BF.java"), opener).toString(),
+            Files.writeString(folder.resolve("ImageReader.java"), reader).toString());
+    try (URLClassLoader fiji =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, IJ.class.getClassLoader())) {
+      BioFormats installed = new BioFormats(fiji);
+      assertEquals(one.toString(), ImageFiles.read(one, installed).getTitle());
+      assertEquals(7, ImageFiles.read(tiff(Map.of(259, 34712)), installed).getWidth());
+      assertTrue(
+          assertThrows(InputException.class, () -> ImageFiles.read(two, installed))
+              .getMessage()
+              .contains("2 images"));
+    }
   }
 
   @Test
