@@ -35,15 +35,16 @@ final class Arm {
   private static final int STEP_GAP = 3;
 
   /** A stride this clear needs no rivals. Less is faster, and takes more wrong turns. */
-  private static final float CLEAR = 5;
+  private static final float CLEAR = 4;
 
   /** It needs no fan either if it keeps this share of the last one's contrast. */
   private static final float STRAIGHT_ON = 0.8f;
 
-  /** The turns of the fan that are tried on a curve, and in a gap, where little can steer. */
+  /** The turns of the fan that the leading tip tries where the curve seems to bend. */
   private static final int FAN = 4;
 
-  private static final int GAP_FAN = 2;
+  /** And those tried otherwise: by its rivals, on a good way, or in a gap, where little steers. */
+  private static final int NARROW_FAN = 2;
 
   /** The rest of the fan is tried if those keep less than this share of the contrast. */
   private static final float LOST = 0.7f;
@@ -197,11 +198,11 @@ final class Arm {
   private void fanOut(int node, boolean leads, float straight) {
     int[] fan = Stride.of(shoots.heading(node)).fan();
     boolean inGap = shoots.contrast(node) < Evidence.FILTER * noise;
-    int width = inGap ? GAP_FAN : FAN;
+    int width = inGap || !leads || straight > STRAIGHT_ON * contrast ? NARROW_FAN : FAN;
     float most = straight;
     for (int i = 0; i < width; i++) {
       most += Evidence.positive(test(node, fan[i]) - most);
-      if (i == FAN - 1 && leads && most < LOST * shoots.contrast(node)) {
+      if (i == FAN - 1 && most < LOST * shoots.contrast(node)) {
         width = fan.length;
       }
     }

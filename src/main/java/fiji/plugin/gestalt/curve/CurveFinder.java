@@ -87,7 +87,7 @@ public final class CurveFinder {
         curves,
         network.junctions(),
         system.census(),
-        (double) system.tested() / Math.max(1, space.present().size()),
+        (double) system.tested() / Math.max(1, space.size()),
         space.texture(0).usual() * space.unit());
   }
 }

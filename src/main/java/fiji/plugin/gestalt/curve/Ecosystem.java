@@ -18,9 +18,12 @@ final class Ecosystem {
   private static final int MOST_GENERATIONS = 24;
 
   /** The share of a row's pixels that the protean pathway tests. More finds shorter curves. */
-  private static final double LEAST_PROTEAN = 0.11;
+  private static final double LEAST_PROTEAN = 0.08;
 
   private static final double MOST_PROTEAN = 0.15;
+
+  /** It widens while this share of its tests give a new curve. Less combs a known image longer. */
+  private static final double PROTEAN_EXPECTED = 0.001;
 
   /** The clarity of an assonant line. Less starts more curves in vain. */
   private static final float LINE_FILTER = 2;
@@ -49,7 +52,7 @@ final class Ecosystem {
   private final List<Habitat> habitats;
   private final Rules rules;
   private final SplittableRandom random;
-  private final Pathway protean = new Pathway(LEAST_PROTEAN, MOST_PROTEAN, 1.25, 0);
+  private final Pathway protean = new Pathway(LEAST_PROTEAN, MOST_PROTEAN, 1.25, PROTEAN_EXPECTED);
   private final Pathway inheritance;
   private final Pathway genesis;
   private final Pathway raptored = new Pathway(LEAST_TIPS, Tips.MOST, 1.25, 0.5);
@@ -64,7 +67,7 @@ final class Ecosystem {
     habitats =
         IntStream.range(0, space.levels()).mapToObj(k -> new Habitat(space, k, feature)).toList();
     random = new SplittableRandom(rules.seed());
-    double pixels = space.present().size();
+    double pixels = space.size();
     inheritance = new Pathway(256 + pixels / PIXELS_PER_HEIR, 256 + pixels, 2, 0.25);
     genesis = new Pathway(8 + pixels / PIXELS_PER_TRY, 8 + pixels, 2, GENESIS_EXPECTED);
     genesis.throttle(FIRST_TRIES);

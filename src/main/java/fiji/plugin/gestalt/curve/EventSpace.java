@@ -42,9 +42,10 @@ final class EventSpace {
   /** More keeps out smoother noise, and loses short curves in blurred images. */
   private static final float MOST_REDUNDANCY = 2;
 
-  private final Octave sharp;
+  private final Canvas sharp;
   private final Grid spacing;
   private final Labels present;
+  private final int size;
   private final double unit;
   private final List<Octave> octaves = new ArrayList<>();
   private final List<Texture> textures = new ArrayList<>();
@@ -61,7 +62,8 @@ final class EventSpace {
     spacing = plane.grid();
     present = image.present();
     unit = image.unit();
-    sharp = new Octave(0, image.field());
+    sharp = new Canvas(image.field().values(), grid, 0, 1);
+    size = present.size();
     float rounding = whole ? (float) Math.min(ROUNDING_NOISE / unit, MOST_ROUNDING_NOISE) : 0;
     Pixels next = Neighbourhood.gaussian(image.field(), SIGMA);
     do {
@@ -76,15 +78,15 @@ final class EventSpace {
   }
 
   int width() {
-    return sharp.width();
+    return spacing.width();
   }
 
   int height() {
-    return sharp.height();
+    return spacing.height();
   }
 
   /** The plane without smoothing. */
-  Octave sharp() {
+  Canvas sharp() {
     return sharp;
   }
 
@@ -113,9 +115,15 @@ final class EventSpace {
     return present;
   }
 
+  /** The number of pixels that have a value. */
+  int size() {
+    return size;
+  }
+
   /** Whether a point lies on a pixel that has a value. */
   boolean holds(float x, float y) {
-    return x >= 0 && y >= 0 && x < width() && y < height() && present.labelAt((int) x, (int) y) > 0;
+    boolean inside = x >= 0 && y >= 0 && x < width() && y < height();
+    return inside && (size == width() * height() || present.labelAt((int) x, (int) y) > 0);
   }
 
   /** The length of a line in the units of the plane's grid. */

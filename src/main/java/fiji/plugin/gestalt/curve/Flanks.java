@@ -43,10 +43,10 @@ final class Flanks {
     float fall = 0;
     for (int i = 0; i < rays.length; i++) {
       rays[i] = line.tangent(i, 2);
-      rays[i].slice(octave, width / 2, values);
+      rays[i].slice(octave.canvas(), width / 2, values);
       fall += (values[1] - values[0] + values[2] - values[3]) / rays.length;
 
-      rays[i].slice(octave, width, flanks);
+      rays[i].slice(octave.canvas(), width, flanks);
       tilts[i] = flanks[1] - flanks[0];
     }
     // A flank rises over the width of the smoothing, or over half the ridge's if that is less.

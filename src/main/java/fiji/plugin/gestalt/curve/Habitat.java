@@ -1,6 +1,8 @@
 package fiji.plugin.gestalt.curve;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 
 /** The tests for assonance in one octave, and the marks that positons leave there. */
 final class Habitat {
@@ -182,10 +184,16 @@ final class Habitat {
 
   /** The number of pixels at which a positon was tested. The last few bytes are margin. */
   int tested() {
-    ByteBuffer words = ByteBuffer.wrap(marks);
+    LongBuffer words = ByteBuffer.wrap(marks).order(ByteOrder.nativeOrder()).asLongBuffer();
+    // Copied in blocks, since a buffer checks each single read.
+    long[] block = new long[512];
     int count = 0;
-    for (int at = 0; at + Long.BYTES <= marks.length; at += Long.BYTES) {
-      count += Long.bitCount(words.getLong(at) & (TESTED * 0x0101010101010101L));
+    while (words.hasRemaining()) {
+      int taken = Math.min(block.length, words.remaining());
+      words.get(block, 0, taken);
+      for (int i = 0; i < taken; i++) {
+        count += Long.bitCount(block[i] & (TESTED * 0x0101010101010101L));
+      }
     }
     return count;
   }

@@ -46,13 +46,17 @@ final class Joiner {
   private record Joint(int first, int second, float cost, float x, float y) {}
 
   private final List<Strand> strands;
+  private final EventSpace space;
+  private final Feature feature;
   private final boolean symmetric;
   private final Ray[] exits;
   private final int[] partners;
 
-  private Joiner(List<Strand> strands, boolean symmetric) {
+  private Joiner(List<Strand> strands, EventSpace space, Feature feature) {
     this.strands = strands;
-    this.symmetric = symmetric;
+    this.space = space;
+    this.feature = feature;
+    symmetric = feature != Feature.EDGES;
     exits = new Ray[2 * strands.size()];
     Arrays.setAll(exits, end -> strands.get(end / 2).line().exit(end % 2 == 1, 5));
     partners = new int[exits.length];
@@ -61,8 +65,8 @@ final class Joiner {
 
   /** Takes over the strands' points. Steps are joined only with their bright sides together. */
   static List<Strand> join(List<Strand> strands, EventSpace space, Feature feature) {
-    Joiner joiner = new Joiner(strands, feature != Feature.EDGES);
-    for (Joint joint : joiner.joints(space)) {
+    Joiner joiner = new Joiner(strands, space, feature);
+    for (Joint joint : joiner.joints()) {
       if (joiner.partners[joint.first] < 0
           && joiner.partners[joint.second] < 0
           && space.holds(joint.x, joint.y)) {
@@ -73,7 +77,7 @@ final class Joiner {
     return joiner.joined();
   }
 
-  private List<Joint> joints(EventSpace space) {
+  private List<Joint> joints() {
     Buckets buckets = new Buckets(space.width(), space.height());
     List<Joint> joints = new ArrayList<>();
     for (Ray exit : exits) {
@@ -122,11 +126,19 @@ final class Joiner {
       float theirs = b.distanceTo(a);
       if (Math.min(own, theirs) > -ASIDE * pixel
           && Math.max(own, theirs) < CORNER_REACH * pixel(other)) {
-        Ray corner = a.advanced(own);
+        Ray corner = bend(a, b, a.advanced(own), strands.get(other / 2).level());
         joints.add(
             new Joint(end, other, Math.abs(own) + Math.abs(theirs) + turn, corner.x(), corner.y()));
       }
     }
+  }
+
+  /** The corner, unless a ridge runs nearer to the chord, as in a tight ring whose ends lag. */
+  private Ray bend(Ray a, Ray b, Ray corner, int level) {
+    Ray chord = new Ray((a.x() + b.x()) / 2, (a.y() + b.y()) / 2, a.dx(), a.dy());
+    Canvas canvas = space.octave(level).canvas();
+    float rise = canvas.at(corner.x(), corner.y()) - canvas.at(chord.x(), chord.y());
+    return symmetric && feature.sign() * rise > 0 ? chord : corner;
   }
 
   private boolean canBridge(float gap, float aside, float cosine) {

@@ -24,6 +24,9 @@ final class Network {
   /** A curve does not meet its own points this near along it. */
   private static final int OWN_POINTS = 8;
 
+  /** The pieces that share a search for crossings. More search less often, and test more pairs. */
+  private static final int RUN = 4;
+
   /** Two strands touch at a point; the first ends there, or both pass. */
   private record Contact(float x, float y, int first, int second, boolean ends) {}
 
@@ -56,8 +59,11 @@ final class Network {
         buckets.add(line.x(i), line.y(i));
       }
     }
-    for (int i = 0; i < pieces.size(); i++) {
-      findCrossings(i);
+    for (int first = 0; first < pieces.size(); ) {
+      Piece piece = pieces.get(first);
+      int left = strands.get(piece.strand).line().size() - 1 - piece.point;
+      findCrossings(first, Math.min(RUN, left), left);
+      first += Math.min(RUN, left);
     }
   }
 
@@ -167,34 +173,49 @@ final class Network {
     }
   }
 
-  /** The longer piece of two finds their crossing, so that its own length bounds the search. */
-  private void findCrossings(int index) {
-    Piece own = pieces.get(index);
-    int points = strands.get(own.strand).line().size();
+  /**
+   * Searches once for a run of a strand's pieces.
+   *
+   * @param left the strand's pieces from the first of the run on
+   */
+  private void findCrossings(int first, int count, int left) {
+    Ray middle = pieces.get(first + count / 2).ray;
+    float longest = 0;
+    for (int i = first; i < first + count; i++) {
+      longest = pieces.get(i).length > longest ? pieces.get(i).length : longest;
+    }
+    // Most of what is near is the same strand just before and after.
+    int from = first - Math.min(OWN_POINTS - count, pieces.get(first).point);
+    int to = first + Math.min(OWN_POINTS, left);
     buckets.near(
-        own.ray.x(),
-        own.ray.y(),
-        2 * own.length,
-        otherIndex -> {
-          // Most of what is near is the same strand just before and after.
-          if (otherIndex > index - Math.min(OWN_POINTS, own.point + 1)
-              && otherIndex < index + Math.min(OWN_POINTS, points - 1 - own.point)) {
-            return;
-          }
-          Piece other = pieces.get(otherIndex);
-          int apart = Math.abs(other.point - own.point);
-          boolean adjacent =
-              other.strand == own.strand && Math.min(apart, points - apart) < OWN_POINTS;
-          if (!adjacent
-              && (other.length < own.length
-                  || (other.length == own.length && otherIndex < index))) {
-            float along = own.ray.distanceTo(other.ray);
-            float theirs = other.ray.distanceTo(own.ray);
-            if (along >= 0 && along <= own.length && theirs >= 0 && theirs <= other.length) {
-              Ray point = own.ray.advanced(along);
-              contacts.add(new Contact(point.x(), point.y(), own.strand, other.strand, false));
-            }
+        middle.x(),
+        middle.y(),
+        (RUN / 2f + 1) * longest,
+        other -> {
+          for (int i = first; i < first + count && (other < from || other >= to); i++) {
+            cross(i, other);
           }
         });
+  }
+
+  /** The longer piece of two finds their crossing, so that its own length bounds the search. */
+  private void cross(int index, int otherIndex) {
+    Piece own = pieces.get(index);
+    Piece other = pieces.get(otherIndex);
+    if (other.strand == own.strand) {
+      int apart = Math.abs(other.point - own.point);
+      if (Math.min(apart, strands.get(own.strand).line().size() - apart) < OWN_POINTS) {
+        return;
+      }
+    }
+    float along = own.ray.distanceTo(other.ray);
+    if (Math.abs(2 * along - own.length) <= own.length
+        && (other.length < own.length || (other.length == own.length && otherIndex < index))) {
+      float theirs = other.ray.distanceTo(own.ray);
+      if (theirs >= 0 && theirs <= other.length) {
+        Ray point = own.ray.advanced(along);
+        contacts.add(new Contact(point.x(), point.y(), own.strand, other.strand, false));
+      }
+    }
   }
 }

@@ -14,14 +14,12 @@ final class Octave {
   /** As far as a line that starts inside can read: its longest unit, and its sides. */
   static final int MARGIN = 14;
 
-  /** 1 in the fixed point of slices. */
-  private static final float ONE = 1 << 16;
-
   private final int level;
   private final Grid grid;
   private final int stride;
   private final float[] values;
   private final float perPixel;
+  private final Canvas canvas;
 
   /** Level 0 has the image's pixels, and each further level pixels of twice the side. */
   Octave(int level, Pixels source) {
@@ -31,6 +29,7 @@ final class Octave {
     int width = grid.width();
     stride = width + 2 * MARGIN;
     values = new float[Grid.of(stride, grid.height() + 2 * MARGIN, 1).size()];
+    canvas = new Canvas(values, grid, MARGIN, 1 << level);
     Workers.forRows(
         grid,
         (from, to) -> {
@@ -74,6 +73,10 @@ final class Octave {
 
   float[] values() {
     return values;
+  }
+
+  Canvas canvas() {
+    return canvas;
   }
 
   int index(int x, int y) {
@@ -127,48 +130,5 @@ final class Octave {
                   (byte) 0));
     }
     return mask;
-  }
-
-  /**
-   * Fills an array with interpolated values at equal steps, centred on a point. All is in pixels of
-   * the image, whose centres lie at halves.
-   */
-  void slice(float x, float y, float stepX, float stepY, float[] into) {
-    float half = (into.length - 1) / 2f;
-    float dx = stepX * perPixel;
-    float dy = stepY * perPixel;
-    float u = x * perPixel - 0.5f;
-    float v = y * perPixel - 0.5f;
-    float reach = half * (Math.abs(dx) + Math.abs(dy)) - MARGIN + 2;
-    if (u > reach && v > reach && u < width() - reach && v < height() - reach) {
-      walk(u - half * dx + MARGIN, v - half * dy + MARGIN, dx, dy, into, 0, into.length);
-      return;
-    }
-    for (int i = 0; i < into.length; i++) {
-      float inU = Math.max(0, Math.min(width() - 1, u + (i - half) * dx));
-      float inV = Math.max(0, Math.min(height() - 1, v + (i - half) * dy));
-      walk(inU + MARGIN, inV + MARGIN, 0, 0, into, i, i + 1);
-    }
-  }
-
-  /** In fixed point, since converting a float for each sample would double the time. */
-  private void walk(
-      float startU, float startV, float stepU, float stepV, float[] into, int from, int to) {
-    int origin = ((int) startV) * stride + (int) startU;
-    int u = (int) ((startU - (int) startU) * ONE);
-    int v = (int) ((startV - (int) startV) * ONE);
-    int du = (int) (stepU * ONE);
-    int dv = (int) (stepV * ONE);
-    for (int i = from; i < to; i++, u += du, v += dv) {
-      int at = origin + (v >> 16) * stride + (u >> 16);
-      float right = fraction(u);
-      float top = values[at] + right * (values[at + 1] - values[at]);
-      float bottom = values[at + stride] + right * (values[at + stride + 1] - values[at + stride]);
-      into[i] = top + fraction(v) * (bottom - top);
-    }
-  }
-
-  private static float fraction(int fixed) {
-    return Float.intBitsToFloat(0x3f800000 | ((fixed & 0xffff) << 7)) - 1;
   }
 }

@@ -44,7 +44,7 @@ record Profile(float width, float contrast) {
 
   private static Profile of(Strand strand, EventSpace space, Feature feature, float step) {
     // A wide curve is read from an octave whose smoothing is still small beside it.
-    Octave source = strand.level() < 3 ? space.sharp() : space.octave(strand.level() - 3);
+    Canvas source = strand.level() < 3 ? space.sharp() : space.octave(strand.level() - 3).canvas();
     Polyline line = strand.line();
     int count = Math.min(MOST_SLICES, line.size());
     float[] mean = new float[2 * HALF + 1];

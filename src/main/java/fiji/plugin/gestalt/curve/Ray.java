@@ -35,7 +35,7 @@ record Ray(float x, float y, float dx, float dy) {
   }
 
   /** Fills an array with the values across this ray, from right to left. */
-  void slice(Octave octave, float step, float[] into) {
-    octave.slice(x, y, -dy * step, dx * step, into);
+  void slice(Canvas canvas, float step, float[] into) {
+    canvas.slice(x, y, -dy * step, dx * step, into);
   }
 }

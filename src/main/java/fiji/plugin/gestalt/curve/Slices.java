@@ -141,7 +141,7 @@ final class Slices {
         break;
       }
       next = facing(next, forward);
-      next.slice(octave, octave.pixel(), values);
+      next.slice(octave.canvas(), octave.pixel(), values);
       float contrast =
           Math.max(response(SEARCH), Math.max(response(SEARCH - 1), response(SEARCH + 1)));
       if (contrast < half) {
@@ -174,7 +174,7 @@ final class Slices {
 
   /** The contrast at the peak that is reached by climbing from the middle. */
   private float peak(Octave octave, Ray ray) {
-    ray.slice(octave, octave.pixel(), values);
+    ray.slice(octave.canvas(), octave.pixel(), values);
     for (int i = 0; i < responses.length; i++) {
       responses[i] = response(i);
     }

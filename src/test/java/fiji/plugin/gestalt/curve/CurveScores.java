@@ -9,17 +9,16 @@ import java.util.function.ToDoubleFunction;
 /** Prints the tables of drawn curves that the manual gives. */
 public final class CurveScores {
   private static final int DRAWINGS = 60;
+  private static final double[] WIDTHS = {2, 3, 5, 8, 12};
 
   private CurveScores() {}
 
   public static void main(String[] arguments) {
-    System.out.println("| Drawing | Noise | One curve, right shape | Position | Length | Width |");
-    for (double noise : new double[] {2, 5, 10}) {
-      for (double width : new double[] {2, 3, 5, 8, 12}) {
-        print("Line", width, noise);
-        print("Ring", width, noise);
+    System.out.println("| Drawing | Noise | Within all bounds | Position | Length | Width |");
+    for (String kind : List.of("Lines", "Rings", "Discs")) {
+      for (double noise : new double[] {2, 5, 10}) {
+        print(kind, noise);
       }
-      print("Disc", Double.NaN, noise);
     }
     System.out.println("| Fibres | Raptored | Suppression | Found | Curves a fibre | Excess |");
     for (Ablation.Fibres fibres : Ablation.Fibres.values()) {
@@ -38,27 +37,32 @@ public final class CurveScores {
     }
   }
 
-  private static void print(String kind, double width, double noise) {
-    boolean isLine = kind.equals("Line");
-    Random random = new Random(Double.hashCode(100 * width + noise));
+  private static void print(String kind, double noise) {
+    boolean isLine = kind.equals("Lines");
+    boolean isDisc = kind.equals("Discs");
     List<Target.Errors> all = new ArrayList<>();
-    for (int i = 0; i < DRAWINGS; i++) {
-      Target target =
-          isLine ? Target.line(180.0 * i / DRAWINGS, width, random) : Target.circle(width, random);
-      all.add(target.errors(noise, random.nextLong()));
+    for (double width : isDisc ? new double[] {Double.NaN} : WIDTHS) {
+      Random random = new Random(Double.hashCode(100 * width + noise));
+      for (int i = 0; i < DRAWINGS; i++) {
+        Target target =
+            isLine
+                ? Target.line(180.0 * i / DRAWINGS, width, random)
+                : Target.circle(width, random);
+        all.add(target.errors(noise, random.nextLong()));
+      }
     }
-    String shape = isLine ? "straight" : "circle";
+    List<Target.Errors> found = all.stream().filter(errors -> errors.curves() > 0).toList();
     System.out.printf(
         Locale.ROOT,
-        "| %s %.0f | %.0f | %d of %d | %s | %s | %s |%n",
+        "| %s | %.0f | %d of %d%s | %s | %s | %s |%n",
         kind,
-        width,
         noise,
-        all.stream().filter(errors -> errors.curves() == 1 && errors.shape().equals(shape)).count(),
-        DRAWINGS,
-        meanAndWorst(all, Target.Errors::position, "%.2f (%.2f)"),
-        meanAndWorst(all, errors -> 100 * errors.length(), "%.1f%% (%.1f%%)"),
-        meanAndWorst(all, errors -> 100 * errors.width(), "%.0f%% (%.0f%%)"));
+        all.stream().filter(errors -> errors.isAccurate(isLine ? "straight" : "circle")).count(),
+        all.size(),
+        found.size() < all.size() ? ", " + (all.size() - found.size()) + " not found" : "",
+        meanAndWorst(found, Target.Errors::position, "%.2f (%.2f)"),
+        meanAndWorst(found, errors -> 100 * errors.length(), "%.1f%% (%.1f%%)"),
+        isDisc ? "" : meanAndWorst(found, errors -> 100 * errors.width(), "%.0f%% (%.0f%%)"));
   }
 
   private static String meanAndWorst(

@@ -24,13 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CurvesTest {
   private static void assertAccurate(Target target, String shape, long seed) {
     Target.Errors errors = target.errors(5, seed);
-    assertTrue(
-        errors.curves() == 1
-            && errors.shape().equals(shape)
-            && errors.position() < 0.25
-            && errors.length() < 0.02
-            && errors.width() < 0.15,
-        errors + " with seed " + seed);
+    assertTrue(errors.isAccurate(shape), errors + " with seed " + seed);
   }
 
   private static Table only(Sketch sketch, Feature find, String shape) {
@@ -46,6 +40,18 @@ class CurvesTest {
     for (int degrees = 0; degrees < 180; degrees += 9) {
       assertAccurate(Target.line(degrees, width, random), "straight", degrees);
       assertAccurate(Target.circle(width, random), "circle", degrees);
+    }
+  }
+
+  @Test
+  void aTightWideRingIsNotClosedByASpike() {
+    for (int seed = 0; seed < 40; seed++) {
+      Sketch ring = Sketch.blank(192).ring(99 + seed % 4, 100, 26.5, 16, 50).noisy(5, seed);
+      assertArrayEquals(
+          new double[] {2 * Math.PI * 26.5},
+          ring.trace(Feature.BRIGHT).curves().numbers("Length"),
+          8,
+          "seed " + seed);
     }
   }
 

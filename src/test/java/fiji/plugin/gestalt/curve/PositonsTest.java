@@ -16,6 +16,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The worked examples of the Positonics text, and the fast parts against plain ones. */
 class PositonsTest {
@@ -158,19 +159,22 @@ class PositonsTest {
     assertTrue(waiting.isEmpty());
   }
 
-  @Test
-  void slicesInterpolateAndRepeatTheBorder() {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void slicesInterpolateAndRepeatTheBorder(boolean hasMargin) {
     Random random = new Random(2);
     Field field = new Field(Grid.of(23, 17, 1));
     IntStream.range(0, 23 * 17).forEach(i -> field.values()[i] = random.nextFloat());
-    Octave octave = new Octave(1, field);
+    Canvas canvas =
+        hasMargin ? new Octave(1, field).canvas() : new Canvas(field.values(), field.grid(), 0, 2);
     float[] slice = new float[9];
     for (int trial = 0; trial < 500; trial++) {
       float x = random.nextFloat(46);
       float y = random.nextFloat(34);
-      float dx = random.nextFloat(-8, 8);
-      float dy = random.nextFloat(-8, 8);
-      octave.slice(x, y, dx, dy, slice);
+      float reach = trial % 2 == 0 ? 8 : 1;
+      float dx = random.nextFloat(-reach, reach);
+      float dy = random.nextFloat(-reach, reach);
+      canvas.slice(x, y, dx, dy, slice);
       for (int i = 0; i < slice.length; i++) {
         double u = Math.max(0, Math.min(22, (x + (i - 4) * dx) / 2 - 0.5));
         double v = Math.max(0, Math.min(16, (y + (i - 4) * dy) / 2 - 0.5));

@@ -22,7 +22,12 @@ record Target(
    * @param position the root mean square distance of its points from the truth, in pixels
    * @param length with {@code width}, as shares of the truth
    */
-  record Errors(int curves, String shape, double position, double length, double width) {}
+  record Errors(int curves, String shape, double position, double length, double width) {
+    /** One curve of a shape, within a quarter of a pixel, 2% in length and 15% in width. */
+    boolean isAccurate(String drawn) {
+      return curves == 1 && shape.equals(drawn) && position < 0.25 && length < 0.02 && width < 0.15;
+    }
+  }
 
   /** A line of 100 to 150 pixels, off the pixel grid; bright or dark by chance. */
   static Target line(double degrees, double width, Random random) {
