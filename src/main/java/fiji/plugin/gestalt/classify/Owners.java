@@ -20,6 +20,9 @@ final class Owners {
     /** A column for each axis. */
     int[][] places = new int[3][64];
 
+    /** Where to look beside each pixel, before and after it along each axis: 0 at the outline. */
+    int[][] sides = new int[0][];
+
     int count;
 
     void gather(int object) {
@@ -35,6 +38,23 @@ final class Owners {
           places[1][count] = row - z * grid.height();
           places[2][count] = z;
           count += owner[pixels[count]] == 0 ? 0 : 1;
+        }
+      }
+    }
+
+    /** Fills {@link #sides}. */
+    void findSides() {
+      if (sides.length == 0 || sides[0].length < count) {
+        sides = new int[2 * shapes.grid().dimensions()][pixels.length];
+      }
+      int own = owner[pixels[0]];
+      for (int side = 0; side < sides.length; side++) {
+        int step = (side % 2 == 0 ? -1 : 1) * strides[side / 2];
+        int border = side % 2 == 0 ? 0 : shapes.grid().extent(side / 2) - 1;
+        int[] along = places[side / 2];
+        int[] into = sides[side];
+        for (int i = 0; i < count; i++) {
+          into[i] = along[i] != border && owner[pixels[i] + step] == own ? step : 0;
         }
       }
     }

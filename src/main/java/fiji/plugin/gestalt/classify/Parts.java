@@ -10,6 +10,7 @@ import fiji.plugin.gestalt.image.RowJoin;
 import fiji.plugin.gestalt.measure.Shapes;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The two ends of each object's own hierarchy of brightness: the split at its root into a dark and
@@ -97,10 +98,15 @@ final class Parts {
   private final class Splitter implements Owners.Visitor {
     private final int[] counts = new int[LEVELS + 1];
     private final double[] totals = new double[LEVELS + 1];
+    private final double[] faces =
+        IntStream.range(0, 3)
+            .mapToDouble(axis -> grid.pixelMeasure() / grid.spacing(axis))
+            .toArray();
     private float[] smooth = new float[0];
 
     @Override
     public void visit(int object, Owners.Members members) {
+      members.findSides();
       double rawVariance = variance(members);
       smooth(members);
       boolean plain = variance(members) <= PLAIN * rawVariance;
@@ -118,7 +124,7 @@ final class Parts {
         double miss = smooth[i] - mean;
         cubes += miss * miss * miss;
         add(members, i, miss, tallies[part[pixel]]);
-        if (members.beside(i, 0, 1) < 0 || part[pixel + 1] != part[pixel]) {
+        if (members.sides[1][i] == 0 || part[pixel + 1] != part[pixel]) {
           int[][] at = members.places;
           sums.addRun(part[pixel] + 1, at[0][start], at[0][i] + 1, at[1][i], at[2][i]);
           start = i + 1;
@@ -144,16 +150,15 @@ final class Parts {
     /** Each pixel with its neighbours in the object, so that noise does not fray the parts. */
     private void smooth(Owners.Members members) {
       smooth = smooth.length < members.count ? new float[members.pixels.length] : smooth;
-      for (int i = 0; i < members.count; i++) {
-        float own = grey[members.pixels[i]];
-        float rise = 0;
-        for (int axis = 0; axis < grid.dimensions(); axis++) {
-          for (int step = -1; step <= 1; step += 2) {
-            int other = members.beside(i, axis, step);
-            rise += other < 0 ? 0 : grey[other] - own;
-          }
+      int[] pixels = members.pixels;
+      Arrays.fill(smooth, 0, members.count, 0);
+      for (int[] side : members.sides) {
+        for (int i = 0; i < members.count; i++) {
+          smooth[i] += grey[pixels[i] + side[i]] - grey[pixels[i]];
         }
-        smooth[i] = own + rise / (2 * grid.dimensions() + 1);
+      }
+      for (int i = 0; i < members.count; i++) {
+        smooth[i] = grey[pixels[i]] + smooth[i] / (members.sides.length + 1);
       }
       for (int i = 0; i < members.count; i++) {
         grey[members.pixels[i]] = smooth[i];
@@ -196,21 +201,20 @@ final class Parts {
     }
 
     private void add(Owners.Members members, int member, double miss, Tally tally) {
-      int own = part[members.pixels[member]];
-      boolean extreme = true;
-      for (int axis = 0; axis < grid.dimensions(); axis++) {
-        int faces = 0;
-        for (int step = -1; step <= 1; step += 2) {
-          int other = members.beside(member, axis, step);
-          faces += other < 0 || part[other] != own ? 1 : 0;
-          extreme &= other < 0 || (smooth[member] - grey[other]) * (2 * own - 1) > 0;
-        }
-        tally.border += faces * grid.pixelMeasure() / grid.spacing(axis);
+      int pixel = members.pixels[member];
+      int own = part[pixel];
+      // A peak or a pit leads all its neighbours in the object. Counting spares a branch on noise.
+      int unled = 0;
+      for (int side = 0; side < members.sides.length; side++) {
+        int step = members.sides[side][member];
+        tally.border += step == 0 || part[pixel + step] != own ? faces[side / 2] : 0;
+        float lead = (smooth[member] - grey[pixel + step]) * (2 * own - 1);
+        unled += (lead > 0 ? 0 : 1) - (step == 0 ? 1 : 0);
       }
       tally.size++;
       tally.sum += miss;
       tally.squares += miss * miss;
-      tally.extremes += extreme ? 1 : 0;
+      tally.extremes += unled == 0 ? 1 : 0;
     }
 
     private void describe(int object, Tally[] tallies, Sums sums, double cubes) {
