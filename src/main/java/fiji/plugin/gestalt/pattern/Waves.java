@@ -16,6 +16,9 @@ final class Waves {
   /** A band counts for the slope by its frequencies, up to so many: more favours the finest. */
   private static final int FULL_BAND = 12;
 
+  /** The lowest octave is left out: it has one or two frequencies, and any trend lands in it. */
+  private static final int FIRST_BAND = 2;
+
   /** The mean square miss of a power law, in natural logarithms, at which its strength halves. */
   private static final double HALVING_MISS = 0.5;
 
@@ -105,7 +108,7 @@ final class Waves {
       sums[bands[slot]] += power[slot];
     }
     double[] moments = new double[6];
-    for (int band = 1; band < sums.length; band++) {
+    for (int band = FIRST_BAND; band < sums.length; band++) {
       if (bandCounts[band] > 0) {
         double weight = Math.min(FULL_BAND, bandCounts[band]);
         double x = bandLogs[band] / bandCounts[band];
