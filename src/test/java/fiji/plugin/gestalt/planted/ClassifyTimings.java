@@ -34,11 +34,15 @@ import java.util.stream.IntStream;
 /** Times Classify and Patterns, and saves their input for timing the other ways to run them. */
 public final class ClassifyTimings {
   private static final int EXAMPLES = 20;
-  private static final int RUNS = 3;
+
+  /** Work is repeated so often, for the compiler to settle, unless that takes longer than this. */
+  private static final int RUNS = 10;
+
+  private static final long MOST_MILLIS = 15_000;
 
   private ClassifyTimings() {}
 
-  /** Takes the number of objects, their width in pixels, and a folder. Prints the best of three. */
+  /** Takes the number of objects, their width in pixels, and a folder. Prints the best times. */
   public static void main(String[] arguments) throws IOException {
     int across = (int) Math.ceil(Math.sqrt(Integer.parseInt(arguments[0])));
     int width = Integer.parseInt(arguments[1]);
@@ -93,7 +97,8 @@ public final class ClassifyTimings {
     List<T> results = new ArrayList<>();
     long least = Long.MAX_VALUE;
     long leastCpu = Long.MAX_VALUE;
-    for (int run = 0; run < RUNS; run++) {
+    long until = cpuMillis() + MOST_MILLIS;
+    for (int run = 0; run < RUNS && cpuMillis() < until; run++) {
       results.clear();
       long cpu = cpuMillis();
       long start = System.nanoTime();
