@@ -23,6 +23,11 @@ public record Letters(String text, int[] firsts, int[] lasts, String legend) {
   /** Rounds in which levels move to the means of their values; they settle within a few. */
   private static final int ROUNDS = 20;
 
+  /**
+   * Up to so many values that stay on their neighbour's level are noise. More hides short steps.
+   */
+  private static final int FLICKER = 2;
+
   /** The classes in alphabetical order are a, b, c and so on; -1 is none. */
   public static Letters ofClasses(int[] classes, List<String> names) {
     if (names.size() > MOST) {
@@ -68,10 +73,16 @@ public record Letters(String text, int[] firsts, int[] lasts, String legend) {
 
   private static Letters joined(double[] values, int[] from, int[] to, double filter, int levels) {
     double[] means = new double[from.length];
+    Arrays.setAll(means, i -> Arrays.stream(values, from[i], to[i] + 1).average().orElseThrow());
+    String apart = levelled(means, from, to, levels).text();
     int count = 0;
     for (int i = 0; i < from.length; i++) {
-      double mean = Arrays.stream(values, from[i], to[i] + 1).average().orElseThrow();
-      if (count > 0 && Math.abs(mean - means[count - 1]) < filter) {
+      double mean = means[i];
+      boolean flicker =
+          count > 0
+              && apart.charAt(i) == apart.charAt(i - 1)
+              && Math.min(to[i] - from[i], to[count - 1] - from[count - 1]) < FLICKER;
+      if (flicker || (count > 0 && Math.abs(mean - means[count - 1]) < filter)) {
         double share = (to[i] - from[i] + 1.0) / (to[i] - from[count - 1] + 1);
         means[count - 1] += share * (mean - means[count - 1]);
       } else {

@@ -46,7 +46,13 @@ class ClassifyAndPatternsIT {
     Jvm.gestalt("classify", tissue(2).getParent(), model, "--out", out)
         .succeeded("tissue2.tif: 100 found. 50 a, 50 b, 0 unknown.");
     Jvm.gestalt(
-            "patterns", tissue(2), "classes=" + out, "roi=0,20,399,20", "regex=abab", "--out", out)
+            "patterns",
+            tissue(2),
+            "classes=" + out,
+            "roi=0,20,399,20",
+            "regex=abab",
+            "--out",
+            folder)
         .succeeded("Of classes: alternating", "Letters: ababababab (a = a, b = b)", "2 found");
   }
 }

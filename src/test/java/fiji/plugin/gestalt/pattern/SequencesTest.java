@@ -47,6 +47,12 @@ class SequencesTest {
   }
 
   @Test
+  void aFlickerWithinALevelIsNoLetterButAStepIs() {
+    double[] row = {0, 0, 0, 90, 90, 90, 110, 90, 90, 90, 0, 0, 0, 90, 90, 90, 110, 110, 110};
+    assertEquals("ababb", Letters.ofRuns(row, new Runs(row, 10), 2).text());
+  }
+
+  @Test
   void aLongerRangeFindsASlowSlopeAndTheDerivativeASteadyOne() {
     Runs slow = new Runs(new double[] {0, 0, 0, 0, 0, 8, 16, 24, 32}, 10);
     assertEquals("+0,8", spans(slow, Runs.Kind.MATCH));
