@@ -57,10 +57,10 @@ public final class CurveFinder {
     system.run();
     remembered = system.curves();
     Slices slices = new Slices(space, feature);
+    List<Harvest> all = Harvest.of(remembered, space, feature);
+    all.forEach(own -> own.centre(space, feature));
     List<Harvest> kept =
-        Harvest.of(remembered, space, feature).stream()
-            .filter(own -> space.measure(own.strand().line()) >= leastLength)
-            .toList();
+        all.stream().filter(own -> space.measure(own.strand().line()) >= leastLength).toList();
     List<Strand> strands = kept.stream().map(Harvest::strand).toList();
     Network network = new Network(strands, space);
     List<Curve> curves = new ArrayList<>();

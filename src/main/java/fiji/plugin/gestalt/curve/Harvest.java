@@ -26,12 +26,8 @@ record Harvest(Strand strand, Profile profile) {
     List<Harvest> kept = new ArrayList<>();
     for (Strand strand : Joiner.join(pieces, space, feature)) {
       Workers.checkCancelled();
-      int passes =
-          (int) Math.max(1, Math.min(MOST_PASSES, Math.ceil(SMOOTHING / strand.clarity())));
-      strand.line().smooth(passes, strand.closed());
+      strand.line().smooth(passes(strand), strand.closed());
       Profile profile = Profile.of(strand, space, feature);
-      Flanks.centre(strand, profile.width(), space, feature, passes);
-      strand.line().clamp(space.width(), space.height());
       boolean isSpot =
           feature != Feature.EDGES && strand.line().length() < ELONGATION * profile.width();
       boolean tooWide =
@@ -43,6 +39,16 @@ record Harvest(Strand strand, Profile profile) {
       }
     }
     return kept;
+  }
+
+  /** Gives the points their last positions, which a trial does not need. */
+  void centre(EventSpace space, Feature feature) {
+    Flanks.centre(strand, profile.width(), space, feature, passes(strand));
+    strand.line().clamp(space.width(), space.height());
+  }
+
+  private static int passes(Strand strand) {
+    return (int) Math.max(1, Math.min(MOST_PASSES, Math.ceil(SMOOTHING / strand.clarity())));
   }
 
   /**

@@ -8,6 +8,9 @@ record Scales(List<Habitat> habitats) {
   /** The finer of two octaves wins if it keeps this share of the contrast: it resolves more. */
   static final float FINER_SHARE = 0.7f;
 
+  /** The same for a step. More traces blurred outlines so coarsely that they hop to others. */
+  private static final float FINER_STEP_SHARE = 0.5f;
+
   /** It must also show the line this many spreads above the noise, or as clearly as the other. */
   private static final float FINER_CLARITY = 3;
 
@@ -58,16 +61,17 @@ record Scales(List<Habitat> habitats) {
   }
 
   private Line better(Line line, float margin) {
+    float share = line.habitat().isSymmetric() ? FINER_SHARE : FINER_STEP_SHARE;
     if (line.level() + 1 < habitats.size()) {
       Line coarser = line.in(habitats.get(line.level() + 1));
-      if (FINER_SHARE * coarser.contrast() > margin * line.contrast()
+      if (share * coarser.contrast() > margin * line.contrast()
           && coarser.clarity() > Math.min(FINER_CLARITY, line.clarity())) {
         return coarser;
       }
     }
     if (line.level() > 0) {
       Line finer = line.in(habitats.get(line.level() - 1));
-      if (finer.contrast() > margin * FINER_SHARE * line.contrast()
+      if (finer.contrast() > margin * share * line.contrast()
           && finer.clarity() > margin * Math.min(FINER_CLARITY, line.clarity())) {
         return finer;
       }
