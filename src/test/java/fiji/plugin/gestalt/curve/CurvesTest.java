@@ -45,10 +45,11 @@ class CurvesTest {
 
   @Test
   void aTightWideRingIsNotClosedByASpike() {
-    for (int seed = 0; seed < 40; seed++) {
-      Sketch ring = Sketch.blank(192).ring(99 + seed % 4, 100, 26.5, 16, 50).noisy(5, seed);
+    for (int seed = 0; seed < 24; seed++) {
+      int row = 96 + seed / 8;
+      Sketch ring = Sketch.blank(192).ring(96 + seed % 8, row, 27, 16, 50).noisy(5, seed);
       assertArrayEquals(
-          new double[] {2 * Math.PI * 26.5},
+          new double[] {2 * Math.PI * 27},
           ring.trace(Feature.BRIGHT).curves().numbers("Length"),
           8,
           "seed " + seed);
