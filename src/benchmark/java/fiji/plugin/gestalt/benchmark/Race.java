@@ -1,7 +1,9 @@
 package fiji.plugin.gestalt.benchmark;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -12,6 +14,12 @@ record Race(String task, String peerName, Supplier<Runnable> ours, Supplier<Runn
   private static final long WARM_UP_NANOSECONDS = 2_000_000_000L;
   private static final long TIMED_NANOSECONDS = 2_000_000_000L;
   private static final int LEAST_ROUNDS = 3;
+
+  /** The thread's own time is steadier on a busy machine, but leaves out every other thread. */
+  private static final LongSupplier CLOCK =
+      "thread".equals(System.getenv("BENCHMARK_CLOCK"))
+          ? ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime
+          : System::nanoTime;
 
   /** The median milliseconds of ours and of the peer's. */
   double[] medians(boolean warmUp) {
@@ -37,9 +45,9 @@ record Race(String task, String peerName, Supplier<Runnable> ours, Supplier<Runn
 
   private static double time(Supplier<Runnable> side) {
     Runnable work = side.get();
-    long start = System.nanoTime();
+    long start = CLOCK.getAsLong();
     work.run();
-    return (System.nanoTime() - start) / 1e6;
+    return (CLOCK.getAsLong() - start) / 1e6;
   }
 
   private static double median(List<Double> times) {
