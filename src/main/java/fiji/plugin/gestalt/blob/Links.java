@@ -31,6 +31,14 @@ public final class Links {
     head = new int[capacity];
   }
 
+  public Links copy() {
+    Links copy = new Links(count());
+    for (int link = 0; link < count(); link++) {
+      copy.add(first(link), second(link), length(link), sum(link), pass(link));
+    }
+    return copy;
+  }
+
   public int count() {
     return count;
   }

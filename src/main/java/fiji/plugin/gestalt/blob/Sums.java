@@ -106,6 +106,13 @@ public final class Sums {
     }
   }
 
+  public Sums copy() {
+    Sums copy = new Sums(grid, moments.length / stride - 1, stride);
+    System.arraycopy(moments, 0, copy.moments, 0, moments.length);
+    System.arraycopy(boxes, 0, copy.boxes, 0, boxes.length);
+    return copy;
+  }
+
   public Grid grid() {
     return grid;
   }
@@ -163,6 +170,13 @@ public final class Sums {
       }
     }
     return new Ellipsoid(grid.dimensions(), size * grid.pixelMeasure(), covariance);
+  }
+
+  /** The misfit of two labels together, over the mean misfit of their pixels apart. */
+  public double misfitOfUnion(int label, int other) {
+    double apart =
+        size(label) * ellipsoid(label, 0).misfit() + size(other) * ellipsoid(other, 0).misfit();
+    return ellipsoid(label, other).misfit() * (size(label) + size(other)) / apart;
   }
 
   private double total(int label, int other, int moment) {

@@ -16,12 +16,9 @@ final class Choices {
 
   /** Puts the filters in the summary. */
   static Outputs record(Outputs outputs, Filters filters, Hyperstack input) {
-    return outputs
-        .fact("Find", filters.find().key())
-        .fact("Ch", Integer.toString(filters.channel()))
-        .fact("Noise", rounded(filters.noise()))
-        .fact("Diameter", rounded(filters.diameter()))
-        .fact("Unit", input.layout().scale().unit());
+    outputs.fact("Find", filters.find().key()).fact("Ch", Integer.toString(filters.channel()));
+    filters.settings().forEach(setting -> outputs.fact(setting.column(), rounded(setting.value())));
+    return outputs.fact("Unit", input.layout().scale().unit());
   }
 
   /** Notes the choices that the user left open. */

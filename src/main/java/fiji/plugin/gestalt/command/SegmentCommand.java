@@ -1,9 +1,14 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.RoiExamples;
 import fiji.plugin.gestalt.imagej.adapter.OutlineCommand;
+import fiji.plugin.gestalt.imagej.file.FilterFiles;
+import fiji.plugin.gestalt.ops.Example;
+import fiji.plugin.gestalt.ops.FiltersOp;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.SegmentOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
@@ -11,6 +16,8 @@ import fiji.plugin.gestalt.ops.Segmentation;
 import fiji.plugin.gestalt.segment.Filters;
 import fiji.plugin.gestalt.segment.Find;
 import ij.ImagePlus;
+import java.io.File;
+import java.util.Arrays;
 import java.util.List;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -24,6 +31,12 @@ import org.scijava.plugin.Plugin;
     description = "Finds objects or regions, as a label image, ROIs and a table.",
     headless = true)
 public final class SegmentCommand extends OutlineCommand {
+  /**
+   * The value of {@code filters} that chooses them once for all frames, or for all files of a
+   * batch.
+   */
+  public static final String WHOLE = "whole";
+
   @Parameter(
       label = "Find",
       description =
@@ -69,35 +82,117 @@ public final class SegmentCommand extends OutlineCommand {
       persist = false)
   private boolean exclude = SegmentOptions.DEFAULTS.excludeEdges();
 
+  @Parameter(
+      label = "Filters (file, or whole)",
+      description =
+          "Empty: chosen for each frame. whole: chosen once for all frames. Or a saved filters.json, or a folder of them, to apply unchanged.",
+      required = false,
+      persist = false)
+  private String filters = "";
+
+  @Parameter(
+      label = "Examples (ROIs)",
+      description =
+          "A few outlines of typical objects: selection, manager, overlay, or a ROI file.",
+      required = false,
+      persist = false)
+  private String examples = "";
+
+  @Parameter(
+      label = "Table of reasons",
+      description = "Also list why each object was kept, merged or split.",
+      required = false,
+      persist = false)
+  private boolean reasons;
+
   @Override
   public List<Product> products() {
-    return List.of(Product.LABELS, Product.OBJECTS, Product.ROIS, Product.OVERLAY);
+    return List.of(
+        Product.LABELS,
+        Product.OBJECTS,
+        Product.ROIS,
+        Product.OVERLAY,
+        Product.FILTERS,
+        Product.REASONS);
   }
 
   @Override
   public void validate() {
     super.validate();
     options();
+    if (!examples.isBlank() && !RoiSets.isNamedBy(examples)) {
+      throw new InputException(
+          "examples must be selection, manager, overlay, or a .zip or .roi file.");
+    } else if (!examples.isBlank() && !filters.isBlank()) {
+      throw new InputException("Give examples or filters, not both: each sets the filters.");
+    }
+  }
+
+  @Override
+  protected boolean usesSelection() {
+    return !examples.equalsIgnoreCase(RoiSets.SELECTION);
+  }
+
+  @Override
+  protected boolean worksOnOneFrame() {
+    return examples.isBlank() && !isWhole();
+  }
+
+  private boolean isWhole() {
+    return filters.strip().equalsIgnoreCase(WHOLE);
   }
 
   @Override
   protected Outputs compute(Hyperstack input, ImagePlus source, String id) {
-    Segmentation found = SegmentOp.segment(input, options());
-    Filters filters = found.leadingFilters();
+    SegmentOptions options = calibrated(input, source);
+    Segmentation found = SegmentOp.segment(input, options);
+    Filters chosen = Filters.pooled(found.filters());
     Outputs outputs =
         new Outputs()
             .layer(Product.LABELS, found.labels())
             .table(Product.OBJECTS, found.table())
-            .outlined(new Outlines(found.layout(), found.frames(), filters.channel()))
-            .fact("Count", Integer.toString(found.count()));
-    Choices.record(outputs, filters, input);
+            .outlined(new Outlines(found.layout(), found.frames(), chosen.channel()))
+            .text(Product.FILTERS, FilterFiles.text(chosen))
+            .fact("Count", Integer.toString(found.count()))
+            .fact(
+                "Confidence",
+                Choices.rounded(
+                    Arrays.stream(found.table().numbers("Confidence"))
+                        .average()
+                        .orElse(Double.NaN)));
+    if (reasons) {
+      outputs.table(Product.REASONS, found.reasons());
+    }
+    Choices.record(outputs, chosen, input);
     return found.aboveNoise()
-        ? Choices.announce(outputs, filters, input, options().find(), channel)
+        ? Choices.announce(outputs, chosen, input, options.find(), channel)
         : outputs.note("Nothing rose above the noise.");
   }
 
+  private SegmentOptions calibrated(Hyperstack input, ImagePlus source) {
+    SegmentOptions options = options();
+    if (!examples.isBlank()) {
+      List<Example> outlined =
+          RoiExamples.of(RoiSets.named("examples", examples, source), source, input.layout());
+      return options.withFilters(FiltersOp.ofExamples(input, outlined, options));
+    } else if (isWhole()) {
+      Filters whole = FiltersOp.ofWhole(input, options);
+      return whole.isComplete() ? options.withFilters(whole) : options;
+    }
+    return options;
+  }
+
   private SegmentOptions options() {
+    Filters frozen =
+        filters.isBlank() || isWhole() ? null : FilterFiles.read(new File(filters).toPath());
     return new SegmentOptions(
-        choice("find", find, Find.class), detail, minSize, maxSize, exclude, channel);
+        choice("find", find, Find.class),
+        detail,
+        minSize,
+        maxSize,
+        exclude,
+        channel,
+        frozen,
+        reasons);
   }
 }

@@ -3,14 +3,14 @@ package fiji.plugin.gestalt.hierarchy;
 /** Holds the sums of the nodes of a growing tree. A node goes by the label of its lowest leaf. */
 public interface Comparison {
   /**
-   * The value of the link between two nodes: how badly they match, 0 or more. It may be called from
-   * many threads at once, but never during a merge.
+   * The logarithm of the link value of two nodes: how badly they match. It may be called from many
+   * threads at once, but never during a merge.
    *
    * @param length the size of their border
    * @param sum the link field summed along it
    * @param pass the lowest point of the relief on it
    */
-  float miss(int a, int b, float length, float sum, float pass);
+  double miss(int a, int b, float length, float sum, float pass, Scales scales);
 
   /** Adds the sums of one node to another, across a border of that length. */
   void merge(int into, int from, float length);

@@ -46,6 +46,7 @@ public final class Merger {
   private final float[] pass;
   private final float[] miss;
   private final Links changed;
+  private final Ledger ledger;
 
   /** Starts a tree. Label 0 joins nothing. The links are used up. */
   public Merger(Labels leafLabels, Links links, Comparison comparison) {
@@ -65,6 +66,7 @@ public final class Merger {
     pass = new float[links.count()];
     miss = new float[links.count()];
     changed = links;
+    ledger = new Ledger(leaves);
     compareChanged();
   }
 
@@ -99,6 +101,11 @@ public final class Merger {
     return new Tree(leafLabels, Arrays.copyOf(parent, nodes + 1), Arrays.copyOf(value, nodes + 1));
   }
 
+  /** The reasons for the merges so far. */
+  public Ledger ledger() {
+    return ledger;
+  }
+
   private void compareChanged() {
     int from = live;
     for (int link = 0; link < changed.count(); link++) {
@@ -127,7 +134,8 @@ public final class Merger {
   }
 
   private float compare(int a, int b, int link) {
-    float result = comparison.miss(a, b, length[link], sum[link], pass[link]);
+    float result =
+        (float) Math.exp(comparison.miss(a, b, length[link], sum[link], pass[link], Scales.SILENT));
     if (!(result >= 0)) {
       throw new IllegalStateException("A link has the value " + result);
     }
@@ -153,10 +161,15 @@ public final class Merger {
       }
       float now = mergedIn[a] == round || mergedIn[b] == round ? compare(a, b, link) : miss[link];
       if (now <= filter) {
+        comparison.miss(a, b, length[link], sum[link], pass[link], ledger.next());
         int kept = sets.join(a, b);
         comparison.merge(kept, a + b - kept, length[link]);
         nodes++;
-        value[nodes] = Math.max(now, Math.max(value[nodeOf[a]], value[nodeOf[b]]));
+        int higher = value[nodeOf[a]] > value[nodeOf[b]] ? nodeOf[a] : nodeOf[b];
+        value[nodes] = Math.max(now, value[higher]);
+        if (now < value[higher]) {
+          ledger.repeat(higher);
+        }
         parent[nodeOf[a]] = nodes;
         parent[nodeOf[b]] = nodes;
         nodeOf[kept] = nodes;

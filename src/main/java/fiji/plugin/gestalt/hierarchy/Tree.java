@@ -57,6 +57,18 @@ public record Tree(Labels leaves, int[] parent, float[] link) {
     return new Tree(leaves.mapped(newLeaves), newParent, newLink);
   }
 
+  /** The lowest node that holds two others; 0 if they lie under different roots. */
+  public int commonAncestor(int first, int second) {
+    int a = first;
+    int b = second;
+    while (a != b && a != 0 && b != 0) {
+      int lower = Math.min(a, b);
+      b = Math.max(a, b);
+      a = parent[lower];
+    }
+    return a == b ? a : 0;
+  }
+
   /** For each node, its root. */
   public int[] roots() {
     return cutAt(Double.POSITIVE_INFINITY);
@@ -64,7 +76,11 @@ public record Tree(Labels leaves, int[] parent, float[] link) {
 
   /** The position sums of every node. */
   public Sums sums() {
-    Sums ofLeaves = Sums.of(leaves);
+    return sums(Sums.of(leaves));
+  }
+
+  /** The same, from those of the leaves. */
+  public Sums sums(Sums ofLeaves) {
     Sums sums = new Sums(leaves.grid(), nodes());
     for (int node = 1; node <= nodes(); node++) {
       if (node <= leaves.count()) {

@@ -64,12 +64,19 @@ public record Field(Grid grid, float[] values) implements Pixels {
     return Arrays.copyOf(sample, count);
   }
 
-  public void setRow(int row, float[] from) {
-    System.arraycopy(from, 0, values, row * grid.width(), grid.width());
+  @Override
+  public RowReader reader(Window window) {
+    return (row, into) ->
+        System.arraycopy(
+            values, window.rowIn(grid, row) * grid.width() + window.x(), into, 0, window.width());
   }
 
   @Override
   public RowReader reader() {
     return (row, into) -> System.arraycopy(values, row * grid.width(), into, 0, grid.width());
+  }
+
+  public void setRow(int row, float[] from) {
+    System.arraycopy(from, 0, values, row * grid.width(), grid.width());
   }
 }

@@ -61,6 +61,16 @@ public final class Neighbourhood {
     return apply(source, axis -> new Weighted(weights(source.grid(), axis, sigma)));
   }
 
+  /** The same within a window, for which little outside it is read. */
+  public static Pixels gaussian(Field source, double sigma, Window window) {
+    int reach =
+        Math.max(
+            source.grid().steps(0, GAUSSIAN_REACH * sigma),
+            source.grid().steps(1, GAUSSIAN_REACH * sigma));
+    Window wider = window.grown(reach, Window.of(source.grid()));
+    return gaussian(source.cropped(wider), sigma).cropped(window.within(wider));
+  }
+
   /** The factor by which {@link #gaussian} scales the spread of white noise. */
   public static double noiseGain(Grid grid, double sigma) {
     double variance = 1;

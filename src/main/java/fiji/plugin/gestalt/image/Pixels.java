@@ -64,6 +64,24 @@ public interface Pixels {
         });
   }
 
+  /** The part inside a window. */
+  default Pixels cropped(Window window) {
+    if (window.equals(Window.of(grid()))) {
+      return this;
+    }
+    return of(window.on(grid()), mayHaveGaps(), () -> reader(window));
+  }
+
+  /** A reader of a window's rows. */
+  default RowReader reader(Window window) {
+    RowReader source = reader();
+    float[] whole = new float[grid().width()];
+    return (row, into) -> {
+      source.read(window.rowIn(grid(), row), whole);
+      System.arraycopy(whole, window.x(), into, 0, window.width());
+    };
+  }
+
   /** Each value times a factor, plus an offset. */
   default Pixels scaled(float factor, float offset) {
     return map(

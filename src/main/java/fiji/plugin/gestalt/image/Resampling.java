@@ -69,36 +69,46 @@ public final class Resampling {
 
   /** Linear interpolation between the centres of the cells; level beyond the outermost ones. */
   public static Pixels enlarge(Field coarse, Grid fine) {
-    return interpolate(coarse, fine, false);
+    return enlarge(coarse, fine, Window.of(fine));
+  }
+
+  /** The same, within a window of the fine grid. */
+  public static Pixels enlarge(Field coarse, Grid fine, Window window) {
+    return interpolate(coarse, fine, window, false);
   }
 
   /** As {@link #enlarge}, but a slope goes on beyond the outermost centres. */
   public static Pixels extend(Field coarse, Grid fine) {
-    return interpolate(coarse, fine, true);
+    return extend(coarse, fine, Window.of(fine));
   }
 
-  private static Pixels interpolate(Field coarse, Grid fine, boolean extend) {
-    if (coarse.grid().sameSize(fine)) {
-      return coarse.on(fine);
+  /** The same, within a window of the fine grid. */
+  public static Pixels extend(Field coarse, Grid fine, Window window) {
+    return interpolate(coarse, fine, window, true);
+  }
+
+  private static Pixels interpolate(Field coarse, Grid fine, Window window, boolean extend) {
+    Grid grid = coarse.grid();
+    if (grid.sameSize(fine)) {
+      return coarse.cropped(window).on(window.on(fine));
     }
-    Pixels widened = widen(coarse, fine, extend);
-    Between y = Between.of(fine, coarse.grid(), 1, extend);
-    Between z = Between.of(fine, coarse.grid(), 2, extend);
-    int coarseHeight = coarse.grid().height();
+    Pixels widened = widen(coarse, Between.of(fine, grid, 0, window.x(), window.width(), extend));
+    Between y = Between.of(fine, grid, 1, window.y(), window.height(), extend);
+    Between z = Between.of(fine, grid, 2, 0, fine.depth(), extend);
     return Pixels.of(
-        fine,
+        window.on(fine),
         false,
         () -> {
           RowCache near = new RowCache(widened, 2);
           RowCache far = new RowCache(widened, 2);
-          float[] behind = new float[fine.width()];
+          float[] behind = new float[window.width()];
           return (row, into) -> {
-            int j = row % fine.height();
-            int k = row / fine.height();
-            int plane = z.low[k] * coarseHeight;
+            int j = row % window.height();
+            int k = row / window.height();
+            int plane = z.low[k] * grid.height();
             blend(near.get(plane + y.low[j]), near.get(plane + y.high[j]), y.share[j], into);
             if (z.share[k] != 0) {
-              plane = z.high[k] * coarseHeight;
+              plane = z.high[k] * grid.height();
               blend(far.get(plane + y.low[j]), far.get(plane + y.high[j]), y.share[j], behind);
               blend(into, behind, z.share[k], into);
             }
@@ -106,9 +116,8 @@ public final class Resampling {
         });
   }
 
-  private static Pixels widen(Field coarse, Grid fine, boolean extend) {
+  private static Pixels widen(Field coarse, Between x) {
     Grid grid = coarse.grid();
-    Between x = Between.of(fine, grid, 0, extend);
     float[] values = coarse.values();
     Pixels.RowReader reader =
         (row, into) -> {
@@ -118,7 +127,7 @@ public final class Resampling {
             into[i] = low + x.share[i] * (values[offset + x.high[i]] - low);
           }
         };
-    return Pixels.of(Grid.of(fine.width(), grid.height(), grid.depth()), false, () -> reader);
+    return Pixels.of(Grid.of(x.low.length, grid.height(), grid.depth()), false, () -> reader);
   }
 
   private static void blend(float[] low, float[] high, float share, float[] into) {
@@ -133,13 +142,12 @@ public final class Resampling {
 
   /** For each fine position, the two cells around it and the share of the second. */
   private record Between(int[] low, int[] high, float[] share) {
-    static Between of(Grid fine, Grid coarse, int axis, boolean extend) {
-      int count = fine.extent(axis);
+    static Between of(Grid fine, Grid coarse, int axis, int first, int count, boolean extend) {
       int last = coarse.extent(axis) - 1;
       int factor = factor(fine, coarse, axis);
       Between between = new Between(new int[count], new int[count], new float[count]);
       for (int i = 0; i < count; i++) {
-        double position = (i + 0.5) / factor - 0.5;
+        double position = (first + i + 0.5) / factor - 0.5;
         between.low[i] = Math.max(0, Math.min(last - 1, (int) position));
         between.high[i] = Math.min(last, between.low[i] + 1);
         double share = last == 0 ? 0 : position - between.low[i];

@@ -17,6 +17,7 @@ public final class Outputs {
   private final Map<Product, Layer> layers = new LinkedHashMap<>();
   private final Map<Product, Table> tables = new LinkedHashMap<>();
   private final Map<Product, Supplier<ImagePlus>> pictures = new LinkedHashMap<>();
+  private final Map<Product, String> texts = new LinkedHashMap<>();
   private final Map<String, String> facts = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
   private @Nullable Outlines outlines;
@@ -37,6 +38,16 @@ public final class Outputs {
   public Outputs picture(Product product, Supplier<ImagePlus> picture) {
     pictures.put(product, picture);
     return this;
+  }
+
+  /** A file that is only saved. */
+  public Outputs text(Product product, String text) {
+    texts.put(product, text);
+    return this;
+  }
+
+  public Map<Product, String> texts() {
+    return Collections.unmodifiableMap(texts);
   }
 
   public Outputs outlined(Outlines found) {

@@ -9,6 +9,8 @@ public enum Product {
   LEVELS("levels.tif"),
   GRADIENT("gradient.tif"),
   OBJECTS("objects.csv"),
+  REASONS("reasons.csv"),
+  FILTERS("filters.json"),
   NODES("nodes.csv"),
   LINKS("links.csv"),
   GRAPHML("graphml"),

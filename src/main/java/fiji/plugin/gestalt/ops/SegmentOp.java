@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.ops;
 
-import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Shapes;
@@ -36,9 +36,10 @@ public final class SegmentOp {
 
   public static Segmentation segment(Hyperstack image, SegmentOptions options) {
     Layout layout = image.layout();
-    FrameTrees trees = new FrameTrees(image, options.find(), options.channel());
+    FrameTrees trees = FrameTrees.of(image, options);
     List<Labels> frames = new ArrayList<>();
     List<Table> tables = new ArrayList<>();
+    List<Table> reasons = new ArrayList<>();
     List<Filters> filters = new ArrayList<>();
     boolean aboveNoise = false;
     int ids = 0;
@@ -46,36 +47,40 @@ public final class SegmentOp {
       Frame frame = image.frame(index);
       Candidates candidates = trees.grow(frame);
       aboveNoise |= !candidates.isEmpty();
-      Labels nodes = candidates.cut(Math.pow(2, -options.detail())).on(frame.grid());
-      int[] kept = kept(nodes, frame, options);
-      Layer.requireIds((long) ids + kept.length);
-      int[] idOfNode = new int[nodes.count() + 1];
-      for (int node : kept) {
-        idOfNode[node] = ++ids;
-      }
-      Labels labels = nodes.mapped(idOfNode);
-      int[] clumps = clumps(candidates.tree(), kept, idOfNode);
-      Table table = new Table(kept.length).add("Id", row -> idOfNode[kept[row]]);
-      table.addAll(Measurer.measure(Shapes.of(labels), frame)).add("Parent", row -> clumps[row]);
+      int firstId = ids + 1;
+      Explanation found = cut(candidates, frame, options, firstId);
+      ids += found.count();
+      Table table = new Table(found.count()).add("Id", row -> firstId + row);
+      table.addAll(Measurer.measure(Shapes.of(found.labels()), frame)).addAll(found.columns());
       if (image.channels() > 1) {
         table.add("Ch", row -> candidates.filters().channel());
       }
-      frames.add(labels);
+      frames.add(found.labels());
       tables.add(layout.withPositions(index, table));
+      reasons.add(options.reasons() ? found.reasons() : new Table(0));
       filters.add(candidates.filters());
     }
-    return new Segmentation(layout, frames, Table.stacked(tables), filters, aboveNoise);
+    return new Segmentation(
+        layout, frames, Table.stacked(tables), Table.stacked(reasons), filters, aboveNoise);
+  }
+
+  /** The objects of one frame, from 0, numbered from 1 and with their reasons. */
+  public static Explanation explain(Hyperstack image, int frame, SegmentOptions options) {
+    InputException.requireRange("frame", frame, 0, image.layout().frames() - 1.0);
+    FrameTrees trees = FrameTrees.of(image, options);
+    Frame read = image.frame(frame);
+    return cut(trees.grow(read), read, options, 1);
   }
 
   /** The objects of one frame at the default options, numbered from 1. */
   static Labels numbered(Candidates candidates, Frame frame) {
-    Labels nodes = candidates.cut(1).on(frame.grid());
-    int[] idOfNode = new int[nodes.count() + 1];
-    int ids = 0;
-    for (int node : kept(nodes, frame, SegmentOptions.DEFAULTS)) {
-      idOfNode[node] = ++ids;
-    }
-    return nodes.mapped(idOfNode);
+    return cut(candidates, frame, SegmentOptions.DEFAULTS, 1).labels();
+  }
+
+  private static Explanation cut(
+      Candidates candidates, Frame frame, SegmentOptions options, int firstId) {
+    Labels nodes = candidates.cut(options.link()).on(frame.grid());
+    return new Explanation(candidates, options.link(), nodes, kept(nodes, frame, options), firstId);
   }
 
   /** The nodes within the limits, in the raster order of their first pixels. */
@@ -103,18 +108,5 @@ public final class SegmentOp {
   private static boolean fits(double size, SegmentOptions options) {
     return size * (1 + SIZE_TOLERANCE) >= options.minSize()
         && size * (1 - SIZE_TOLERANCE) <= options.maxSize();
-  }
-
-  /** For each object, the lowest id among those under the same root: those that it touches. */
-  private static int[] clumps(Tree tree, int[] kept, int[] idOfNode) {
-    int[] roots = tree.roots();
-    int[] idOfRoot = new int[roots.length];
-    int[] clumps = new int[kept.length];
-    for (int row = 0; row < kept.length; row++) {
-      int root = roots[kept[row]];
-      idOfRoot[root] = idOfRoot[root] == 0 ? idOfNode[kept[row]] : idOfRoot[root];
-      clumps[row] = idOfRoot[root];
-    }
-    return clumps;
   }
 }

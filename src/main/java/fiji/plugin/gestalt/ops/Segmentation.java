@@ -11,11 +11,17 @@ import java.util.stream.IntStream;
  *
  * @param frames the labels of each frame
  * @param table a row for each object, by id
+ * @param reasons a row for each factor of each decision; empty unless the options asked for it
  * @param filters what was chosen, for each frame
  * @param aboveNoise whether anything was found before the limits of size and edge were applied
  */
 public record Segmentation(
-    Layout layout, List<Labels> frames, Table table, List<Filters> filters, boolean aboveNoise) {
+    Layout layout,
+    List<Labels> frames,
+    Table table,
+    Table reasons,
+    List<Filters> filters,
+    boolean aboveNoise) {
   public Layer labels() {
     return Layer.ofLabels(layout, frames);
   }

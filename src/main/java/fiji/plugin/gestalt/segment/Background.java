@@ -2,6 +2,8 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Neighbourhood;
+import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
@@ -31,6 +33,9 @@ public final class Background {
   /** Samples across a window, along each axis. */
   private static final int SAMPLES_ACROSS = 12;
 
+  /** In pixels: more keeps noise from dragging the top-hat's background down, and leaves rims. */
+  private static final double TOP_HAT_SMOOTHING = 0.7;
+
   private Background() {}
 
   /**
@@ -52,6 +57,17 @@ public final class Background {
       }
     }
     return background;
+  }
+
+  /**
+   * The image less all that holds a square in its plane. Unlike a quantile, this leaves no rims.
+   */
+  static Field topHat(Field image, double range) {
+    Pixels planes = image.on(image.grid().withPixelDepth(Float.MAX_VALUE));
+    Pixels opened =
+        Neighbourhood.most(
+            Neighbourhood.least(Neighbourhood.gaussian(planes, TOP_HAT_SMOOTHING), range), range);
+    return Field.copyOf(image.with(opened, RowJoin.MINUS));
   }
 
   private static Field lowQuantiles(Field image, Grid coarse, double range, boolean darkThings) {

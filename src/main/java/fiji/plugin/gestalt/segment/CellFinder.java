@@ -15,6 +15,8 @@ import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
+import java.util.function.ToDoubleFunction;
 
 /** Cells: the basins between ridges, merged where the ridge between them is low. */
 final class CellFinder {
@@ -22,26 +24,37 @@ final class CellFinder {
   private static final double SMOOTHING = 0.11;
 
   /** The least smoothing, in pixels, and that of the first pass. */
-  private static final double LEAST_SMOOTHING = 1.1;
+  private static final double LEAST_SMOOTHING = 0.97;
 
   /** The surround that ridges are measured against, in smoothings. */
-  private static final double SURROUND = 29;
+  private static final double SURROUND = 38;
 
   /** Ridges are measured in units of at least this many deviations of the noise. */
   private static final double NOISE_MARGIN = 5.5;
 
   private CellFinder() {}
 
-  /** Finds cells between bright borders. */
-  static Growth find(Digitized image) {
-    Tree first = grow(image, LEAST_SMOOTHING, Double.NaN);
-    double radius = typicalRadius(first);
-    Tree tree = grow(image, Math.max(LEAST_SMOOTHING, SMOOTHING * radius), radius);
-    // An area that meets no other has no border.
-    return new Growth(tree, node -> tree.parent()[node] != 0, typicalRadius(tree));
+  /** The radius of the typical cell, from a first pass. */
+  static double firstRadius(Digitized image) {
+    return typicalRadius(
+        merger(image, LEAST_SMOOTHING, Double.NaN, DoubleSupplier::getAsDouble).finish());
   }
 
-  private static Tree grow(Digitized image, double sigma, double radius) {
+  /** Finds cells between bright borders. */
+  static Growth find(Digitized image, DoubleSupplier expectedRadius, Settings settings) {
+    double radius = settings.length(Filter.DIAMETER, () -> 2 * expectedRadius.getAsDouble()) / 2;
+    double sigma = Math.max(LEAST_SMOOTHING, SMOOTHING * radius);
+    return Growth.of(
+        merger(image, sigma, radius, spread -> settings.level(Filter.RIDGE, image, spread)),
+        // An area that meets no other has no border.
+        tree ->
+            (node, scales) ->
+                (tree.parent()[node] != 0 ? Judge.KEEPS_ALL : Judge.KEEPS_NONE)
+                    .margin(node, scales));
+  }
+
+  private static Merger merger(
+      Digitized image, double sigma, double radius, ToDoubleFunction<DoubleSupplier> settle) {
     Grid grid = image.grid();
     Field ridges = Field.copyOf(Neighbourhood.gaussian(image.field(), sigma));
     Grid coarse = Resampling.coarser(grid, SURROUND * sigma / 2);
@@ -49,13 +62,15 @@ final class CellFinder {
         Field.copyOf(Neighbourhood.gaussian(Resampling.shrink(ridges, coarse), SURROUND * sigma));
     ridges.set(
         image.present().masking(ridges.with(Resampling.extend(surround, grid), RowJoin.MINUS)));
-    double spread = Math.sqrt(Field.copyOf(ridges.with(ridges, RowJoin.TIMES)).mean());
+    DoubleSupplier spread =
+        () -> Math.sqrt(Field.copyOf(ridges.with(ridges, RowJoin.TIMES)).mean());
     double noise = image.noise().ceiling(NOISE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
     Labels leaves = Basins.of(ridges, image.present());
-    double unit = Math.max(Math.max(spread, noise), Float.MIN_NORMAL);
-    double typicalSize = new Expectation(radius, unit).size(grid);
-    Comparison comparison = new RidgeComparison(leaves, ridges, unit, typicalSize);
-    return new Merger(leaves, Adjacency.of(leaves, ridges, ridges), comparison).finish();
+    double unit =
+        settle.applyAsDouble(
+            () -> Math.max(Math.max(spread.getAsDouble(), noise), Float.MIN_NORMAL));
+    Comparison comparison = new RidgeComparison(leaves, ridges, unit, Peer.size(radius, grid));
+    return new Merger(leaves, Adjacency.of(leaves, ridges, ridges), comparison);
   }
 
   /** The radius of the cell that a typical stretch of border belongs to. */

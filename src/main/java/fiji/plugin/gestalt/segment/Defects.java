@@ -7,6 +7,7 @@ import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Takes out what the camera or an earlier step put into an image, before it can steer a filter. */
@@ -32,12 +33,17 @@ final class Defects {
 
   /** A channel without lone hot and dead pixels, and with gaps where it was padded with zeros. */
   static Digitized digitize(Pixels source) {
+    return digitize(source, UnaryOperator.identity());
+  }
+
+  /** The same, where the noise that is measured gives way to one that is known. */
+  static Digitized digitize(Pixels source, UnaryOperator<Noise> known) {
     Field field = Field.copyOf(source);
-    Noise noise = Noise.of(field);
+    Noise noise = known.apply(Noise.of(field));
     boolean padded = noise.low() == 0 && removePadding(field);
     boolean changed = removeSpikes(field, (float) (SPIKE_MARGIN * noise.spread())) || padded;
     return Digitized.inPlace(
-        field, source.mayHaveGaps() || padded, changed ? Noise.of(field) : noise);
+        field, source.mayHaveGaps() || padded, changed ? known.apply(Noise.of(field)) : noise);
   }
 
   /**

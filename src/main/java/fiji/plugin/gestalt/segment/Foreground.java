@@ -19,15 +19,6 @@ import fiji.plugin.gestalt.image.RowJoin;
  * @param mask label 1 on the blobs, with their small holes closed
  */
 record Foreground(Field height, Field peak, Labels mask) {
-  /** Smoothing before the outline is drawn, in radii: more closes the seams between objects. */
-  private static final double SMOOTHING = 0.042;
-
-  /** The least smoothing, in pixels. */
-  private static final double LEAST_SMOOTHING = 0.55;
-
-  /** Noisy images are smoothed until objects stand this many deviations high. */
-  private static final double WANTED_CLARITY = 18;
-
   /** Smoothing before the peak is taken, in radii: more ignores speckles but dims small objects. */
   private static final double PEAK_SMOOTHING = 0.45;
 
@@ -40,13 +31,8 @@ record Foreground(Field height, Field peak, Labels mask) {
   /** The share of the pixel's own surround added to that, which opens the seams in a clump. */
   private static final double SURROUND_HEIGHT = 0.35;
 
-  /** Half the side of the square, in radii, that fits into no clump and so sees the background. */
-  private static final double BACKGROUND_RANGE = 3.1;
-
-  /**
-   * The least range of the background, in pixels, so that large objects can outgrow a bad guess.
-   */
-  private static final double LEAST_BACKGROUND_RANGE = 27;
+  /** The factor on both in a volume, where blur along z dims a thing from more sides. */
+  private static final double IN_VOLUME = 0.85;
 
   /** A peak must stand this many deviations of its noise above the background. */
   private static final double NOISE_MARGIN = 10;
@@ -60,52 +46,65 @@ record Foreground(Field height, Field peak, Labels mask) {
   /** Cells of the coarse grid in a radius. */
   private static final double CELLS_PER_RADIUS = 3;
 
-  static Foreground of(Digitized image, Expectation expected, boolean darkThings) {
-    Grid grid = image.grid();
-    double radius = expected.radius();
-    double sigma = smoothing(image, expected);
-    Field height = Field.copyOf(Neighbourhood.gaussian(image.field(), sigma));
+  /** Above any height, since values run from 0 to 1. */
+  private static final float OUT_OF_REACH = 4;
 
+  static Foreground of(Digitized image, Ranges ranges) {
+    return of(image, ranges, Rims.RANGE);
+  }
+
+  /** With heights as far as a margin around the cells where a coarse look finds something. */
+  static Foreground of(Digitized image, Ranges ranges, double margin) {
+    Grid grid = image.grid();
+    Field field =
+        ranges.topHat() ? Background.topHat(image.field(), ranges.background()) : image.field();
+    double radius = ranges.radius();
+    double sigma = ranges.smoothing();
     // The peak is smoothed within planes only, since an object may be a single slice thick.
     Grid planes = grid.withPixelDepth(Float.MAX_VALUE);
     Grid coarsePlanes = Resampling.coarser(planes, radius / CELLS_PER_RADIUS);
     Grid coarse = coarsePlanes.withPixelDepth(grid.pixelDepth());
-    double peakSigma = PEAK_SMOOTHING * radius;
+    double peakSigma = Math.hypot(sigma, PEAK_SMOOTHING * radius);
     Field broad =
         Field.copyOf(
-            Neighbourhood.gaussian(Resampling.shrink(height.on(planes), coarsePlanes), peakSigma)
+            Neighbourhood.gaussian(Resampling.shrink(field.on(planes), coarsePlanes), peakSigma)
                 .on(coarse));
-    Field background =
-        Background.of(
-            broad, Math.max(LEAST_BACKGROUND_RANGE, BACKGROUND_RANGE * radius), darkThings);
-    height.set(height.with(Resampling.extend(background, grid), RowJoin.MINUS));
+    Field background = Background.of(broad, ranges.background(), ranges.darkThings());
     broad.set(broad.with(Resampling.extend(background, coarse), RowJoin.MINUS));
     Field peak = Field.copyOf(Neighbourhood.most(broad, PEAK_RANGE * radius));
 
     Noise noise = image.noise();
-    double peakGain = Neighbourhood.noiseGain(planes, Math.hypot(sigma, peakSigma));
-    float leastPeak = (float) noise.ceiling(NOISE_MARGIN, peakGain);
+    float leastPeak =
+        (float) noise.ceiling(NOISE_MARGIN, Neighbourhood.noiseGain(planes, peakSigma));
     float leastOutline =
         (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
+    double lowering = grid.depth() > 1 ? IN_VOLUME : 1;
     float[] outline = broad.values();
     for (int i = 0; i < outline.length; i++) {
       float top = peak.values()[i];
       float share =
-          Math.max(leastOutline, (float) (OUTLINE_HEIGHT * top + SURROUND_HEIGHT * outline[i]));
-      outline[i] = top > leastPeak ? share : 2 * Math.max(leastPeak, leastOutline);
+          Math.max(
+              leastOutline,
+              (float) (lowering * (OUTLINE_HEIGHT * top + SURROUND_HEIGHT * outline[i])));
+      outline[i] = top > leastPeak ? share : OUT_OF_REACH;
     }
-    Labels mask = Labels.positive(height.with(Resampling.enlarge(broad, grid), RowJoin.MINUS));
-    return new Foreground(height, peak, withoutHoles(mask, LARGEST_HOLE * expected.size(grid)));
-  }
-
-  private static double smoothing(Digitized image, Expectation expected) {
-    double sigma = Math.max(LEAST_SMOOTHING, SMOOTHING * expected.radius());
-    double tolerableGain = expected.height() / (WANTED_CLARITY * image.noise().spread());
-    while (sigma < expected.radius() / 3
-        && Neighbourhood.noiseGain(image.grid(), sigma) > tolerableGain) {
-      sigma *= 1.15;
-    }
-    return sigma;
+    double cell = Math.max(coarse.pixelWidth(), coarse.pixelHeight());
+    Attention attention =
+        new Attention(grid, Labels.positive(peak.scaled(1, -leastPeak)), cell * (1 + margin));
+    Field height =
+        Field.copyOf(
+            attention.only(
+                window ->
+                    Neighbourhood.gaussian(field, sigma, window)
+                        .with(Resampling.extend(background, grid, window), RowJoin.MINUS)));
+    Labels mask =
+        Labels.positive(
+            attention.only(
+                window ->
+                    height
+                        .cropped(window)
+                        .with(Resampling.enlarge(broad, grid, window), RowJoin.MINUS)));
+    return new Foreground(height, peak, withoutHoles(mask, LARGEST_HOLE * Peer.size(radius, grid)));
   }
 
   private static Labels withoutHoles(Labels mask, double largestHole) {

@@ -1,12 +1,14 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.hierarchy.Ledger;
+import fiji.plugin.gestalt.hierarchy.Merger;
 import fiji.plugin.gestalt.hierarchy.Tree;
-import java.util.function.IntPredicate;
+import java.util.function.Function;
 
-/**
- * What one mode makes of a frame.
- *
- * @param isObject whether a node of a cut stands out enough to be kept
- * @param radius that of the typical object, in pixels; NaN where there is none
- */
-record Growth(Tree tree, IntPredicate isObject, double radius) {}
+/** What one mode makes of a frame. */
+record Growth(Tree tree, Ledger ledger, Judge judge) {
+  static Growth of(Merger merger, Function<Tree, Judge> judge) {
+    Tree tree = merger.finish();
+    return new Growth(tree, merger.ledger(), judge.apply(tree));
+  }
+}

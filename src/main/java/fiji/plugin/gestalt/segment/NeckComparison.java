@@ -2,44 +2,60 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.hierarchy.Comparison;
-import fiji.plugin.gestalt.image.Field;
-import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.hierarchy.Factor;
+import fiji.plugin.gestalt.hierarchy.Scales;
 import fiji.plugin.gestalt.match.Match;
 
 /**
  * Compares the parts of a clump. Two parts miss where their border is a neck or a dark seam, and
- * match where together they are more like an ellipse of the expected size than each is alone.
+ * match where together they are more like the typical object than each is alone.
  */
 final class NeckComparison implements Comparison {
-  /** The depth of the neck. This and the next four are powers of ratios in the link value. */
-  private static final double NECK = 0.69;
-
-  /** The power of the summit over the pass, which lets a deep neck outweigh everything else. */
-  private static final double DEEP_NECK = 5;
-
-  /** How much darker the border is than the dimmer part. */
-  private static final double SEAM = 2.3;
+  /** The depth of the neck. This and the next five are powers of ratios in the link value. */
+  private static final double NECK = 1.8;
 
   /** How much brighter one part is than the other. */
-  private static final double CONTRAST = 3;
+  private static final double CONTRAST = 1.6;
 
   /** How much less like an ellipse the union is than its parts. */
   private static final double SHAPE = 1.2;
 
-  /** How unlike an ellipse the union is, whatever its parts are like. */
-  private static final double UNION_SHAPE = 0.3;
-
   /** How far the union exceeds a typical object. */
-  private static final double EXCESS = 3;
+  private static final double EXCESS = 2.2;
+
+  /** How much brighter than a typical object the union is, as overlapping ones are. */
+  private static final double HEIGHT = 0.8;
+
+  /** The smaller part over the larger. More leaves buds and tips on their object. */
+  private static final double BALANCE = 0.31;
+
+  /** The weight of a seam against the dips that a typical object has inside it. */
+  private static final double SEAM = 0.9;
+
+  /** The weight of the union's size, counted in spreads of the objects' sizes. */
+  private static final double UNUSUAL_SIZE = 0.65;
+
+  /** The weight of the border's width in radii. More leaves broad contacts whole. */
+  private static final double WIDTH = 0.9;
 
   /** Excess counts up to this many typical objects, so that a large round one stays whole. */
-  private static final double MOST_EXCESS = 2.2;
+  private static final double MOST_EXCESS = 1.8;
 
-  /** The neck that pixel steps alone give an outline. */
-  private static final double LEAST_NECK = 0.03;
+  /** Width counts up to this many radii, and height up to this factor either way. */
+  private static final double MOST_WIDTH = 3;
+
+  private static final double MOST_HEIGHT = 2;
+
+  /** Size counts from this many spreads below the typical to this many above. */
+  private static final double FEWEST_SPREADS = 2;
+
+  private static final double MOST_SPREADS = 4.5;
 
   /** The logarithm of the factor that puts the filter at a link value of 1. */
-  private static final double BIAS = 0.89;
+  private static final double BIAS = -1.15;
+
+  /** What is added in a volume, where blur along z fills necks and seams. */
+  private static final double VOLUME_BIAS = 1.4;
 
   /** Keeps the ratios of heights finite. */
   private static final double LEAST_HEIGHT = 1e-9;
@@ -47,52 +63,52 @@ final class NeckComparison implements Comparison {
   private final Sums sums;
   private final double[] heights;
   private final float[] summits;
+  private final Peer peer;
   private final double typicalSize;
 
-  /**
-   * Starts from the leaves.
-   *
-   * @param relief lowest at the centres of objects, and 0 outside them
-   */
-  NeckComparison(Labels leaves, Field height, Field relief, Expectation expected) {
-    sums = Sums.of(leaves);
-    heights = leaves.sums(height);
-    typicalSize = expected.size(leaves.grid());
-    float[] lowest = new float[leaves.count() + 1];
-    float[] values = relief.values();
-    int width = leaves.grid().width();
-    leaves.forEachRun(
-        (row, start, end, leaf) -> {
-          for (int i = row * width + start; i < row * width + end; i++) {
-            lowest[leaf] = Math.min(lowest[leaf], values[i]);
-          }
-        });
-    summits = lowest;
+  NeckComparison(Leaves leaves, Peer peer) {
+    sums = leaves.sums().copy();
+    heights = leaves.heights().clone();
+    summits = leaves.summits().clone();
+    this.peer = peer;
+    typicalSize = peer.size(sums.grid());
   }
 
   @Override
-  public float miss(int a, int b, float length, float sum, float pass) {
+  public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
     double sizeA = sums.size(a);
     double sizeB = sums.size(b);
     double heightA = Math.max(LEAST_HEIGHT, heights[a] / sizeA);
     double heightB = Math.max(LEAST_HEIGHT, heights[b] / sizeB);
-    double neck = Math.max(0, Math.log(Math.max(summits[a], summits[b]) / pass));
-    double seam = Math.min(heightA, heightB) / Math.max(LEAST_HEIGHT, sum / length);
-    double together = sums.ellipsoid(a, b).misfit();
-    double apart =
-        (sizeA * sums.ellipsoid(a, 0).misfit() + sizeB * sums.ellipsoid(b, 0).misfit())
-            / (sizeA + sizeB);
-    double excess = Math.max(1, Math.min(MOST_EXCESS, (sizeA + sizeB) / typicalSize));
-    double evidence =
-        BIAS
-            + NECK * Math.log(LEAST_NECK + neck)
-            + DEEP_NECK * neck
-            + SEAM * Math.log(seam)
-            - CONTRAST * Math.log(Match.ofRatio(heightA, heightB))
-            + SHAPE * Math.log(together / apart)
-            + UNION_SHAPE * Math.log(together)
-            + EXCESS * Math.log(excess);
-    return (float) Math.exp(evidence);
+    double neck = Math.max(1, Math.max(summits[a], summits[b]) / pass);
+    double seam = sum / length / Math.min(heightA, heightB) / peer.roughness();
+
+    double size = (sizeA + sizeB) / typicalSize;
+    double spreads =
+        Math.max(-FEWEST_SPREADS, Math.min(MOST_SPREADS, Math.log(size) / peer.spread()));
+    double height =
+        Double.isInfinite(peer.height())
+            ? 1
+            : Math.max(LEAST_HEIGHT, heights[a] + heights[b]) / (sizeA + sizeB) / peer.height();
+    double width = (sums.grid().depth() > 1 ? Math.sqrt(length) : length) / peer.radius();
+    return scales.weigh(Factor.PRIOR, 1, BIAS + (sums.grid().dimensions() - 2) * VOLUME_BIAS)
+        + scales.power("Neck", neck, NECK)
+        + scales.weigh(
+            "Seam",
+            seam,
+            SEAM * Math.log(Math.sqrt(seam * seam + 1) + Math.abs(seam)) * Math.signum(seam))
+        + scales.weigh("Width", width, -WIDTH * Math.min(MOST_WIDTH, width))
+        + scales.power("Contrast", 1 / Match.ofRatio(heightA, heightB), CONTRAST)
+        + scales.power("Shape", sums.misfitOfUnion(a, b), SHAPE)
+        + scales.weigh(
+            "Size",
+            size,
+            EXCESS * Math.log(Math.max(1, Math.min(MOST_EXCESS, size))) + UNUSUAL_SIZE * spreads)
+        + scales.weigh(
+            "Height",
+            height,
+            HEIGHT * Math.log(Math.max(1 / MOST_HEIGHT, Math.min(MOST_HEIGHT, height))))
+        + scales.power("Balance", Match.ofRatio(sizeA, sizeB), BALANCE);
   }
 
   @Override

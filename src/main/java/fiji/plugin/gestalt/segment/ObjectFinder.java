@@ -1,19 +1,8 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.blob.Adjacency;
-import fiji.plugin.gestalt.blob.Basins;
-import fiji.plugin.gestalt.blob.Links;
-import fiji.plugin.gestalt.hierarchy.Merger;
 import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Digitized;
-import fiji.plugin.gestalt.image.Distances;
-import fiji.plugin.gestalt.image.Field;
-import fiji.plugin.gestalt.image.Grid;
-import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.image.Pixels;
-import fiji.plugin.gestalt.image.Resampling;
-import fiji.plugin.gestalt.image.RowCache;
-import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.match.Match;
 import java.util.Optional;
 
@@ -28,70 +17,89 @@ final class ObjectFinder {
   /** The match between the expected and the found radius that ends the feedback. */
   private static final double SETTLED = 0.75;
 
-  /** The least radius that ranges are set from, in pixels. */
-  private static final double LEAST_RADIUS = 2;
+  /** Above this misfit of the typical object, a second search starts from a small radius. */
+  private static final double CLUMP_MISFIT = 0.07;
 
-  /** How much brightness counts beside distance from the outline in placing a dividing line. */
-  private static final double BRIGHTNESS_IN_RELIEF = 0.12;
+  /** It wins if its misfit is under this share of the first. */
+  private static final double BETTER_FIT = 0.6;
 
   private ObjectFinder() {}
 
-  static Growth find(Digitized image, double firstRadius, boolean darkThings) {
-    Expectation expected =
-        new Expectation(Math.max(LEAST_RADIUS, firstRadius), Double.POSITIVE_INFINITY);
-    for (int pass = 1; ; pass++) {
-      Foreground foreground = Foreground.of(image, expected, darkThings);
-      Labels support = foreground.mask().within(image.present());
-      Field relief = relief(foreground, expected.radius());
-      if (image.hasGaps()) {
-        relief.set(image.present().masking(relief));
-      }
-      Labels leaves = Basins.of(relief, support);
-      Field height = foreground.height();
-      Links links = Adjacency.of(leaves, height, relief);
-      Tree tree =
-          new Merger(leaves, links, new NeckComparison(leaves, height, relief, expected)).finish();
-      Prominence prominence = new Prominence(tree, height, image.noise());
-      Optional<Prominence.Typical> peer = prominence.typical();
-      Optional<Expectation> typical = peer.map(Prominence.Typical::expectation);
-      // Uneven light can draw the first guess to a size at which nothing is found.
-      double smaller = Math.min(expected.radius(), SECOND_GUESS);
-      Expectation found = typical.orElse(new Expectation(smaller, Double.POSITIVE_INFINITY));
-      double radius = Math.max(LEAST_RADIUS, found.radius());
-      if (pass == MOST_PASSES || Match.ofRatio(radius, expected.radius()) >= SETTLED) {
-        return new Growth(
-            tree,
-            node -> peer.isPresent() && prominence.isObject(node, peer.get()),
-            typical.map(Expectation::radius).orElse(Double.NaN));
-      }
-      expected = new Expectation(radius, found.height());
+  /** What a search ended with. */
+  private record Pass(Leaves leaves, Optional<Peer> peer) {
+    double misfit() {
+      return peer.map(Peer::misfit).orElse(1.0);
     }
   }
 
-  /** Lowest where a pixel is deep inside an object and bright, and 0 outside. */
-  private static Field relief(Foreground foreground, double radius) {
-    Labels mask = foreground.mask();
-    Grid grid = mask.grid();
-    Field relief = Distances.inside(mask);
-    float[] values = relief.values();
-    float[] heights = foreground.height().values();
-    Pixels peak = Resampling.enlarge(foreground.peak(), grid);
-    float perRadius = (float) (1 / radius);
-    Workers.forRows(
-        grid,
-        (from, to) -> {
-          RowCache peaks = new RowCache(peak, 1);
-          mask.forEachRun(
-              from,
-              to,
-              (row, start, end, label) -> {
-                float[] tops = peaks.get(row);
-                for (int x = start, i = row * grid.width() + start; x < end; x++, i++) {
-                  float brightness = tops[x] > 0 ? Math.max(0, heights[i] / tops[x]) : 0;
-                  values[i] = -values[i] * perRadius - (float) BRIGHTNESS_IN_RELIEF * brightness;
-                }
-              });
-        });
-    return relief;
+  /** Starts from a guess at the radius, and feeds back what it finds. */
+  static Growth find(Digitized image, Reading reading, Settings settings) {
+    Pass best = search(image, reading.radius(), reading.mixed());
+    double radius = best.leaves().ranges().radius();
+    if (best.peer().isPresent() && best.misfit() > CLUMP_MISFIT && radius > SECOND_GUESS) {
+      // Those may be whole crowds, taken for objects.
+      Pass finer = search(image, Math.min(SECOND_GUESS, radius / 2), false);
+      best = finer.misfit() < BETTER_FIT * best.misfit() ? finer : best;
+    }
+    return settle(image, best.leaves(), best.peer(), settings);
+  }
+
+  private static Pass search(Digitized image, double firstRadius, boolean mixed) {
+    double height = Double.POSITIVE_INFINITY;
+    Ranges ranges = Ranges.of(image, firstRadius, height, mixed);
+    for (int pass = 1; ; pass++) {
+      Leaves leaves = Leaves.of(image, ranges);
+      Tree tree = leaves.merger(Peer.guess(ranges.radius(), height)).finish();
+      Prominence prominence = new Prominence(tree, leaves, image.noise());
+      Optional<Peer> peer = Census.of(prominence, prominence.voters());
+      // Uneven light can draw the first guess to a size at which nothing is found.
+      double radius = peer.map(Peer::radius).orElse(Math.min(ranges.radius(), SECOND_GUESS));
+      height = peer.map(Peer::height).orElse(Double.POSITIVE_INFINITY);
+      Ranges next = Ranges.of(image, radius, height, mixed);
+      if (pass == MOST_PASSES || Match.ofRatio(next.radius(), ranges.radius()) >= SETTLED) {
+        return new Pass(leaves, peer);
+      }
+      ranges = next;
+    }
+  }
+
+  /** Takes the expectation from the nodes that match the user's examples. */
+  static Growth learn(Digitized image, Examples examples, Settings settings) {
+    double height = Math.abs(examples.contrast(image));
+    Leaves leaves = Leaves.of(image, Ranges.of(image, examples.radius(), height, false).certain());
+    Tree tree = leaves.merger(Peer.guess(examples.radius(), Double.POSITIVE_INFINITY)).finish();
+    Optional<Peer> peer =
+        Census.of(new Prominence(tree, leaves, image.noise()), examples.nodes(tree));
+    if (peer.isEmpty()) {
+      throw new InputException("Nothing rises above the noise under the examples.");
+    }
+    return settle(image, leaves, peer, settings);
+  }
+
+  /** With frozen filters, which need one pass. */
+  static Growth apply(Digitized image, Settings settings) {
+    Leaves leaves =
+        Leaves.of(image, Ranges.settle(settings, Optional.<Ranges>empty()::orElseThrow));
+    return grow(image, leaves, Peer.settle(settings, image, Optional.<Peer>empty()::orElseThrow));
+  }
+
+  private static Growth settle(
+      Digitized image, Leaves leaves, Optional<Peer> found, Settings settings) {
+    if (found.isEmpty()) {
+      return Growth.of(
+          leaves.merger(Peer.guess(leaves.ranges().radius(), Double.POSITIVE_INFINITY)),
+          tree -> Judge.KEEPS_NONE);
+    }
+    Peer peer = Peer.settle(settings, image, found::orElseThrow);
+    Ranges.settle(settings, leaves::ranges);
+    return grow(image, leaves, peer);
+  }
+
+  private static Growth grow(Digitized image, Leaves leaves, Peer peer) {
+    return Growth.of(
+        leaves.merger(peer),
+        tree ->
+            new PeerJudge(
+                new Prominence(tree, leaves, image.noise()), peer, leaves.ranges().topHat()));
   }
 }

@@ -59,6 +59,22 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
     return separate.orElseGet(() -> otherwise(spectrum, sign, asked));
   }
 
+  /** As the user's examples show it. */
+  static Reading of(Digitized image, Find asked, Examples examples) {
+    if (asked == Find.CELLS) {
+      return of(image, asked);
+    }
+    double contrast = examples.contrast(image);
+    int sign = asked == Find.BRIGHT || (asked == Find.AUTO && contrast >= 0) ? 1 : -1;
+    return new Reading(
+        sign > 0 ? Find.BRIGHT : Find.DARK,
+        sign,
+        examples.radius(),
+        false,
+        Math.pow(sign * contrast, 3),
+        false);
+  }
+
   /** From the strongest band whose blobs are like ellipses, if there is one. */
   private static Optional<Reading> separateObjects(Spectrum spectrum, int sign) {
     Spectrum.Band peak = spectrum.peak(sign);

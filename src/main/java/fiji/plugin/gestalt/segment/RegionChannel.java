@@ -8,6 +8,7 @@ import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One channel as regions compare it.
@@ -33,10 +34,20 @@ record RegionChannel(Digitized image, double weight, Pixels binned, double share
   private static final double LEAST_RANGE = 24;
 
   /** L, a and b. */
-  static List<RegionChannel> ofRgb(List<Pixels> rgb) {
+  static List<RegionChannel> ofRgb(List<Pixels> rgb, Settings settings) {
     List<RegionChannel> channels = new ArrayList<>();
     for (Field field : Lab.of(rgb)) {
-      Digitized image = Digitized.inPlace(field, rgb.get(0).mayHaveGaps(), Noise.of(field));
+      Noise noise = Noise.of(field);
+      Digitized image =
+          Digitized.inPlace(
+              field,
+              rgb.get(0).mayHaveGaps(),
+              spanning(
+                  noise,
+                  noise.low(),
+                  noise.constant() ? 1 : noise.high() - noise.low(),
+                  channels.size() + 1,
+                  settings));
       if (channels.isEmpty()) {
         channels.add(new RegionChannel(image, image.unit(), image.field(), LIGHTNESS_SHARE));
       } else {
@@ -49,18 +60,30 @@ record RegionChannel(Digitized image, double weight, Pixels binned, double share
   }
 
   /** Channels that each have a scale of their own. */
-  static List<RegionChannel> of(List<Pixels> channels) {
-    return channels.stream().map(channel -> of(channel, 1.0 / channels.size())).toList();
+  static List<RegionChannel> of(List<Pixels> channels, Settings settings) {
+    return IntStream.range(0, channels.size())
+        .mapToObj(i -> of(channels.get(i), i + 1, 1.0 / channels.size(), settings))
+        .toList();
   }
 
-  private static RegionChannel of(Pixels channel, double share) {
+  private static RegionChannel of(Pixels channel, int number, double share, Settings settings) {
     Field field = Field.copyOf(channel);
-    Digitized image = Digitized.inPlace(field, channel.mayHaveGaps(), Noise.of(field));
-    float[] sample = image.field().sample();
-    float low = Quantile.of(sample, sample.length, OUTLIERS);
-    float high = Quantile.of(sample, sample.length, 1 - OUTLIERS);
-    double range = Math.max(high - low, LEAST_RANGE * image.noise().spread()) + Math.ulp(1f);
-    Pixels binned = image.field().scaled((float) (1 / range), (float) (-low / range));
-    return new RegionChannel(image, 1 / range, binned, share);
+    Noise noise = Noise.of(field);
+    float[] sample = field.sample();
+    float low = sample.length == 0 ? 0 : Quantile.of(sample, sample.length, OUTLIERS);
+    float high = sample.length == 0 ? 0 : Quantile.of(sample, sample.length, 1 - OUTLIERS);
+    double span = noise.constant() ? 1 : Math.max(high - low, LEAST_RANGE * noise.spread());
+    Digitized image =
+        Digitized.inPlace(
+            field, channel.mayHaveGaps(), spanning(noise, low, span, number, settings));
+    return new RegionChannel(image, 1, image.field(), share);
+  }
+
+  /** The noise, with the range that the histogram spans. */
+  private static Noise spanning(
+      Noise noise, double low, double span, int number, Settings settings) {
+    double start = settings.number(Filter.LOW, number, () -> low);
+    double end = start + settings.number(Filter.SPAN, number, () -> span);
+    return new Noise(noise.spread(), noise.step(), (float) start, (float) end);
   }
 }

@@ -2,6 +2,8 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Links;
 import fiji.plugin.gestalt.hierarchy.Comparison;
+import fiji.plugin.gestalt.hierarchy.Scales;
+import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.RowCache;
@@ -34,6 +36,14 @@ final class RegionComparison implements Comparison {
 
   private static final double USUAL_PATCH_MISS = 0.4;
 
+  /** The same two for the larger pieces. */
+  private static final double PIECE_POWER = 0.2;
+
+  private static final double USUAL_PIECE_MISS = 0.5;
+
+  /** How much sooner two regions merge if both reach the image's border, as a background does. */
+  private static final double FRAME = 0.3;
+
   /** The size, in pixels, at which size neither helps nor hinders. It sets the unit of links. */
   private static final double UNIT_SIZE = 5500;
 
@@ -52,6 +62,7 @@ final class RegionComparison implements Comparison {
 
   private final int[] sizes;
   private final float[] perimeters;
+  private final boolean[] atFrame;
   private final double sizePower;
 
   RegionComparison(Labels leaves, Links links, List<Feature> features) {
@@ -60,6 +71,16 @@ final class RegionComparison implements Comparison {
     sizes = leaves.sizes();
     sizePower = SIZE_POWER * 2 / leaves.grid().dimensions();
     perimeters = new float[leaves.count() + 1];
+    atFrame = new boolean[leaves.count() + 1];
+    Grid grid = leaves.grid();
+    for (int row = 0; row < grid.rows(); row++) {
+      int first = leaves.firstRun(row);
+      int last = leaves.firstRun(row + 1) - 1;
+      boolean whole = row % grid.height() == 0 || row % grid.height() == grid.height() - 1;
+      for (int run = first; run <= last; run += whole ? 1 : Math.max(1, last - first)) {
+        atFrame[leaves.label(run)] = true;
+      }
+    }
     for (int link = 0; link < links.count(); link++) {
       if (links.first(link) != 0) {
         perimeters[links.first(link)] += links.length(link);
@@ -93,21 +114,27 @@ final class RegionComparison implements Comparison {
   }
 
   @Override
-  public float miss(int a, int b, float length, float sum, float pass) {
-    double miss = histogramMiss(a, b);
+  public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
     double size = (double) sizes[a] * sizes[b] / ((double) sizes[a] + sizes[b]) / UNIT_SIZE;
     double exposure = Math.max(1, Math.min(perimeters[a], perimeters[b]) / length);
-    double logarithm =
-        CONTRAST_POWER * Math.log(sum / length)
-            + sizePower * Math.log(size)
-            + EXPOSURE_POWER * Math.log(exposure);
-    return (float) ((miss + LEAST_MISS) * Math.exp(logarithm));
+    int framed = atFrame[a] && atFrame[b] ? 1 : 0;
+    return scales.power("Miss", histogramMiss(a, b) + LEAST_MISS, 1)
+        + scales.power("Contrast", sum / length, CONTRAST_POWER)
+        + scales.power("Size", size, sizePower)
+        + scales.power("Exposure", exposure, EXPOSURE_POWER)
+        + scales.weigh("Border", framed, -FRAME * framed);
   }
 
   /** The factor on a border's contrast for how the two nodes beside it miss as they now are. */
   float patchMiss(int a, int b) {
     return (float)
         Math.pow((LEAST_PATCH_MISS + histogramMiss(a, b)) / USUAL_PATCH_MISS, PATCH_POWER);
+  }
+
+  /** The same for the larger pieces. */
+  float pieceMiss(int a, int b) {
+    return (float)
+        Math.pow((LEAST_PATCH_MISS + histogramMiss(a, b)) / USUAL_PIECE_MISS, PIECE_POWER);
   }
 
   private double histogramMiss(int a, int b) {
@@ -122,5 +149,6 @@ final class RegionComparison implements Comparison {
       bins[into * stride + i] += share * (bins[from * stride + i] - bins[into * stride + i]);
     }
     perimeters[into] += perimeters[from] - 2 * length;
+    atFrame[into] |= atFrame[from];
   }
 }

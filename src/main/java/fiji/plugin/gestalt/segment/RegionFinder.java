@@ -47,10 +47,14 @@ final class RegionFinder {
   /** Nodes that form up to this link value are patches, whose misses stay with their borders. */
   private static final double PATCH_LINK = 0.035;
 
+  /** The same again, for the larger pieces that have a texture. */
+  private static final double PIECE_LINK = 0.2;
+
   private RegionFinder() {}
 
-  static Growth find(List<Pixels> values, boolean rgb) {
-    List<RegionChannel> channels = rgb ? RegionChannel.ofRgb(values) : RegionChannel.of(values);
+  static Growth find(List<Pixels> values, boolean rgb, Settings settings) {
+    List<RegionChannel> channels =
+        rgb ? RegionChannel.ofRgb(values, settings) : RegionChannel.of(values, settings);
     Labels present = channels.get(0).image().present();
     Grid grid = present.grid();
     Grid half = Resampling.coarser(grid, 2);
@@ -73,8 +77,9 @@ final class RegionFinder {
     far.set(far.map(RegionFinder::root).scaled((float) FAR_WEIGHT, 0));
     Field gradient = Field.copyOf(near.with(Resampling.enlarge(far, grid), RowJoin.PLUS));
 
-    double average = Arrays.stream(present.sums(gradient)).sum() / Math.max(1, present.size());
-    average = Math.max(average, NOISE_MARGIN * noise) + Math.ulp(1f);
+    double mean = Arrays.stream(present.sums(gradient)).sum() / Math.max(1, present.size());
+    double measured = Math.max(mean, NOISE_MARGIN * noise) + Math.ulp(1f);
+    double average = settings.number(Filter.GRADIENT, 0, () -> measured);
     Pixels texture =
         near.scaled((float) (1 / (TEXTURE_FLOOR * average)), 1).map(RegionFinder::logarithm);
     features.add(new RegionComparison.Feature(texture, (float) TEXTURE_SHARE));
@@ -87,7 +92,9 @@ final class RegionFinder {
     // Large regions average away what differs right at their border, so that is noted first.
     merger.mergeUpTo((float) PATCH_LINK);
     merger.reweigh(comparison::patchMiss);
-    return new Growth(merger.finish(), node -> true, Double.NaN);
+    merger.mergeUpTo((float) PIECE_LINK);
+    merger.reweigh(comparison::pieceMiss);
+    return Growth.of(merger, tree -> Judge.KEEPS_ALL);
   }
 
   private static Pixels surround(Field gradient, double average) {

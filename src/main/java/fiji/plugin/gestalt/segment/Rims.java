@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.blob.Faces;
 import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Labels;
 
 /**
  * Each node's outline against the background, within planes, and the heights to either side of it.
@@ -14,17 +15,17 @@ import fiji.plugin.gestalt.image.Grid;
  */
 record Rims(double[] faces, double[] inner, double[] outer) {
   /** How far from the outline the heights are read, in pixels. */
-  private static final int RANGE = 4;
+  static final int RANGE = 4;
 
   /** How many faces of its clump's outline a node counts as its own. */
   private static final double BORROWED_FACES = 8;
 
-  static Rims of(Tree tree, Field height) {
+  static Rims of(Labels labels, Field height) {
     Grid grid = height.grid();
-    int size = tree.leaves().count() + 1;
+    int size = labels.count() + 1;
     Rims leaves = new Rims(new double[size], new double[size], new double[size]);
     Faces.forEach(
-        tree.leaves(),
+        labels,
         (before, here, x, row, count, axis) -> {
           if (axis < 2 && (before == 0 || here == 0)) {
             int position = axis == 0 ? x : row % grid.height();
@@ -42,8 +43,12 @@ record Rims(double[] faces, double[] inner, double[] outer) {
             leaves.faces[before + here] += count;
           }
         });
-    Rims rims =
-        new Rims(tree.summed(leaves.faces), tree.summed(leaves.inner), tree.summed(leaves.outer));
+    return leaves;
+  }
+
+  /** From those of the leaves, the rims of every node. */
+  Rims summed(Tree tree) {
+    Rims rims = new Rims(tree.summed(faces), tree.summed(inner), tree.summed(outer));
     int[] roots = tree.roots();
     for (int node = 1; node <= tree.nodes(); node++) {
       // A node deep in a clump has little outline of its own, and is judged by the clump's.

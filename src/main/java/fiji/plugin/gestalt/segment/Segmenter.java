@@ -2,11 +2,17 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Pixels;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /** Chooses what the user left open, and grows the tree of one frame. */
 public final class Segmenter {
+
   private Segmenter() {}
 
   private record Choice(int channel, Digitized image, Reading reading, double clarity) {}
@@ -18,20 +24,39 @@ public final class Segmenter {
    */
   public static Candidates grow(Frame frame, Find find, int channel) {
     if (find == Find.REGIONS) {
-      return regions(frame, channel);
+      return regions(frame, channel, new Settings(frame, null));
     }
-    Choice choice = choose(frame, find, channel);
+    Choice choice = choose(frame, channel, image -> Reading.of(image, find));
     Reading reading = choice.reading();
     frame.progress().accept(0.25);
+
+    if (find == Find.AUTO && !frame.rgb() && mayBeCrowd(choice)) {
+      // In a confluent field it is the gaps that stand out.
+      Candidates crowd = grow(frame, Find.BRIGHT, choice.channel());
+      if (Verdict.isCrowd(crowd)) {
+        return crowd;
+      }
+    }
     if (reading.find() == Find.REGIONS) {
-      return regions(frame, channel);
+      return grow(frame, Find.REGIONS, channel);
     }
     Candidates found = grow(frame, choice);
-    if (find == Find.AUTO && found.isEmpty() && !reading.blank()) {
+    return find == Find.AUTO && !reading.blank() ? reviewed(frame, found, channel) : found;
+  }
+
+  private static boolean mayBeCrowd(Choice choice) {
+    Reading reading = choice.reading();
+    boolean darkNet = reading.find() == Find.CELLS && reading.sign() < 0;
+    return (darkNet || reading.find() == Find.REGIONS) && Verdict.hasFloor(choice.image());
+  }
+
+  private static Candidates reviewed(Frame frame, Candidates found, int channel) {
+    if (Verdict.isScene(frame, found)) {
+      return grow(frame, Find.REGIONS, channel);
+    } else if (found.isEmpty()) {
       // Something stands out, so it was read the wrong way.
       for (Find other : List.of(Find.BRIGHT, Find.DARK)) {
-        Candidates second =
-            other == reading.find() ? found : grow(frame, choose(frame, other, channel));
+        Candidates second = other == found.filters().find() ? found : grow(frame, other, channel);
         if (!second.isEmpty()) {
           return second;
         }
@@ -42,27 +67,100 @@ public final class Segmenter {
 
   private static Candidates grow(Frame frame, Choice choice) {
     Reading reading = choice.reading();
-    Digitized image = choice.image();
-    if (reading.sign() < 0) {
+    Finder finder =
+        (image, settings) -> {
+          Growth growth =
+              reading.find() == Find.CELLS
+                  ? CellFinder.find(image, () -> CellFinder.firstRadius(image), settings)
+                  : ObjectFinder.find(image, reading, settings);
+          return reading.blank()
+              ? new Growth(growth.tree(), growth.ledger(), Judge.KEEPS_NONE)
+              : growth;
+        };
+    return grow(frame, choice, finder);
+  }
+
+  /** Grows a tree on an image whose objects or borders are bright. */
+  private interface Finder {
+    Growth find(Digitized image, Settings settings);
+  }
+
+  private static Candidates grow(Frame frame, Choice choice, Finder finder) {
+    Find find = choice.reading().find();
+    Settings settings = new Settings(frame, null);
+    boolean stained = isStained(frame, find);
+    Digitized image =
+        stained
+            ? Defects.digitize(Density.of(frame.selected(choice.channel() - 1)))
+            : choice.image();
+    settings.noise(image.noise(), image.unit());
+    if (!stained && isDark(find, settings, () -> choice.reading().sign() < 0)) {
+      image.invert();
+    }
+    Growth growth = finder.find(image, settings);
+    return new Candidates(growth, settings.toFilters(find, choice.channel()));
+  }
+
+  private static boolean isStained(Frame frame, Find find) {
+    return frame.rgb() && find == Find.DARK;
+  }
+
+  /** The tree under frozen filters: nothing is chosen from this frame. */
+  public static Candidates apply(Frame frame, Filters filters) {
+    if (!filters.isComplete()) {
+      throw new InputException(
+          "The filters come from an image with no objects, so they cannot be applied.");
+    }
+    Settings settings = new Settings(frame, filters);
+    if (filters.find() == Find.REGIONS) {
+      return regions(frame, filters.channel(), settings);
+    }
+    boolean stained = isStained(frame, filters.find());
+    Pixels values = frame.selected(filters.channel() - 1);
+    Digitized image =
+        Defects.digitize(
+            stained ? Density.of(values) : values, measured -> settings.noise(measured, 1));
+    if (!stained && isDark(filters.find(), settings, () -> false)) {
       image.invert();
     }
     Growth growth =
-        reading.find() == Find.CELLS
-            ? CellFinder.find(image)
-            : ObjectFinder.find(image, reading.radius(), reading.mixed());
-    double diameter = 2 * growth.radius() * frame.grid().pixel();
-    double noise = image.noise().spread() * image.unit();
-    Filters filters = new Filters(reading.find(), choice.channel(), noise, diameter);
-    return new Candidates(
-        growth.tree(), reading.blank() ? node -> false : growth.isObject(), filters);
+        filters.find() == Find.CELLS
+            ? CellFinder.find(image, () -> Double.NaN, settings)
+            : ObjectFinder.apply(image, settings);
+    return new Candidates(growth, filters);
   }
 
-  private static Choice choose(Frame frame, Find find, int channel) {
+  /**
+   * The filters under which some examples are typical.
+   *
+   * @param outlined a label for each example, which lies in one slice
+   */
+  public static Filters learn(Frame frame, Find find, int channel, Labels outlined) {
+    if (find == Find.REGIONS) {
+      throw new InputException("Examples are for objects and cells, and not for find=regions.");
+    }
+    Examples examples = new Examples(outlined.on(frame.grid().inPixels()));
+    Choice choice = choose(frame, channel, image -> Reading.of(image, find, examples));
+    Finder finder =
+        (image, settings) ->
+            find == Find.CELLS
+                ? CellFinder.find(image, examples::radius, settings)
+                : ObjectFinder.learn(image, examples, settings);
+    return grow(frame, choice, finder).filters();
+  }
+
+  private static boolean isDark(Find find, Settings settings, BooleanSupplier darkBorders) {
+    return find == Find.CELLS
+        ? settings.holds(Filter.DARK_BORDERS, darkBorders)
+        : find == Find.DARK;
+  }
+
+  private static Choice choose(Frame frame, int channel, Function<Digitized, Reading> reader) {
     Choice best = null;
     int last = channel > 0 ? channel : frame.channels().size();
     for (int number = Math.max(1, channel); number <= last; number++) {
       Digitized image = Defects.digitize(frame.selected(number - 1));
-      Reading reading = Reading.of(image, find);
+      Reading reading = reader.apply(image);
       // Red, green and blue share a scale, so there more contrast is better. Clarity is a cube.
       double clarity = reading.clarity() * (frame.rgb() ? Math.pow(image.unit(), 3) : 1);
       if (best == null || clarity > best.clarity()) {
@@ -72,9 +170,9 @@ public final class Segmenter {
     return Objects.requireNonNull(best);
   }
 
-  private static Candidates regions(Frame frame, int channel) {
-    Growth growth = RegionFinder.find(frame.selectedOrAll(channel), frame.rgb() && channel == 0);
-    Filters filters = new Filters(Find.REGIONS, channel, Double.NaN, Double.NaN);
-    return new Candidates(growth.tree(), growth.isObject(), filters);
+  private static Candidates regions(Frame frame, int channel, Settings settings) {
+    Growth growth =
+        RegionFinder.find(frame.selectedOrAll(channel), frame.rgb() && channel == 0, settings);
+    return new Candidates(growth, settings.toFilters(Find.REGIONS, channel));
   }
 }

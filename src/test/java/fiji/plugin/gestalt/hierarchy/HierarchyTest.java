@@ -39,8 +39,8 @@ class HierarchyTest {
   private static final Comparison BY_PASS =
       new Comparison() {
         @Override
-        public float miss(int a, int b, float length, float sum, float pass) {
-          return pass;
+        public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
+          return scales.power("Pass", pass, 1);
         }
 
         @Override

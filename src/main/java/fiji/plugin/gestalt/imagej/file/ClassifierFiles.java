@@ -1,13 +1,13 @@
 package fiji.plugin.gestalt.imagej.file;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
+import static fiji.plugin.gestalt.imagej.file.JsonFile.array;
+import static fiji.plugin.gestalt.imagej.file.JsonFile.get;
+import static fiji.plugin.gestalt.imagej.file.JsonFile.list;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import fiji.plugin.gestalt.classify.Classifier;
 import fiji.plugin.gestalt.classify.Coding;
@@ -17,7 +17,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A classifier as JSON. The keys are spelt out here, so that no renaming in Java changes them. */
 public final class ClassifierFiles {
@@ -26,37 +25,19 @@ public final class ClassifierFiles {
   /** Rises when a key, a feature or the way to match changes its meaning. */
   private static final int VERSION = 1;
 
-  /** Far above the largest real classifier. */
-  private static final long MOST_BYTES = 1L << 26;
-
   private ClassifierFiles() {}
 
   public static Classifier read(Path file) {
-    ImageFiles.requireReadable(file);
-    try {
-      if (Files.size(file) > MOST_BYTES) {
-        throw new InputException("It is over 64 MB.");
-      }
-      JsonElement root = JsonParser.parseString(Files.readString(file));
-      if (!get(root, "format").getAsString().equals(FORMAT)) {
-        throw new InputException("Its format is not " + FORMAT + ".");
-      } else if (get(root, "version").getAsDouble() != VERSION) {
-        throw new InputException(
-            "It has version " + get(root, "version") + ", and this release reads " + VERSION + ".");
-      }
-      return new Classifier(
-          get(root, "unit").getAsString(),
-          list(root, "features").stream().map(ClassifierFiles::coding).toList(),
-          list(root, "classes").stream().map(ClassifierFiles::pool).toList());
-    } catch (InputException e) {
-      throw new InputException("Cannot read the classifier " + file + ". " + e.getMessage(), e);
-    } catch (IOException
-        | JsonParseException
-        | IllegalStateException
-        | UnsupportedOperationException
-        | NumberFormatException e) {
-      throw new InputException(file + " is not a classifier of Gestalt's, or it is damaged.", e);
-    }
+    return JsonFile.read(
+        file,
+        "classifier",
+        FORMAT,
+        VERSION,
+        root ->
+            new Classifier(
+                get(root, "unit").getAsString(),
+                list(root, "features").stream().map(ClassifierFiles::coding).toList(),
+                list(root, "classes").stream().map(ClassifierFiles::pool).toList()));
   }
 
   /** Refuses, before any work, to replace a file unasked. */
@@ -72,14 +53,11 @@ public final class ClassifierFiles {
   }
 
   public static void write(Classifier classifier, Path file, boolean replace) {
-    JsonObject root = new JsonObject();
-    root.addProperty("format", FORMAT);
-    root.addProperty("version", VERSION);
+    JsonObject root = JsonFile.root(FORMAT, VERSION);
     root.addProperty("unit", classifier.unit());
     root.add("features", array(classifier.features().stream().map(ClassifierFiles::json)));
     root.add("classes", array(classifier.classes().stream().map(ClassifierFiles::json)));
-    Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
-    byte[] bytes = (gson.toJson(root) + "\n").getBytes(StandardCharsets.UTF_8);
+    byte[] bytes = JsonFile.text(root).getBytes(StandardCharsets.UTF_8);
     try {
       Files.createDirectories(file.toAbsolutePath().getParent());
       Path draft = AtomicFile.draft(file, stream -> stream.write(bytes));
@@ -148,23 +126,5 @@ public final class ClassifierFiles {
       values[i] = given.get(i).isJsonNull() ? Float.NaN : given.get(i).getAsFloat();
     }
     return new Classifier.Example(get(json, "name").getAsString(), values);
-  }
-
-  private static JsonArray array(Stream<JsonElement> elements) {
-    JsonArray array = new JsonArray();
-    elements.forEach(array::add);
-    return array;
-  }
-
-  private static List<JsonElement> list(JsonElement json, String key) {
-    return get(json, key).getAsJsonArray().asList();
-  }
-
-  private static JsonElement get(JsonElement json, String key) {
-    JsonElement value = json.getAsJsonObject().get(key);
-    if (value == null) {
-      throw new InputException("It lacks \"" + key + "\".");
-    }
-    return value;
   }
 }

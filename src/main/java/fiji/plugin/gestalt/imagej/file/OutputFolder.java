@@ -18,6 +18,7 @@ import ij.io.TiffEncoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -78,6 +79,12 @@ public record OutputFolder(Path folder, boolean overwrite) {
     outputs
         .tables()
         .forEach((product, table) -> contents.put(product, stream -> Csv.write(table, stream)));
+    outputs
+        .texts()
+        .forEach(
+            (product, text) ->
+                contents.put(
+                    product, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8))));
     outputs
         .pictures()
         .forEach(

@@ -1,0 +1,13 @@
+package fiji.plugin.gestalt.segment;
+
+import fiji.plugin.gestalt.hierarchy.Scales;
+
+/** Decides whether a node of a cut stands out enough to be kept. */
+@FunctionalInterface
+interface Judge {
+  Judge KEEPS_ALL = (node, scales) -> Double.POSITIVE_INFINITY;
+  Judge KEEPS_NONE = (node, scales) -> scales.weigh("Noise", 0, Double.NEGATIVE_INFINITY);
+
+  /** The evidence for keeping: above 0 for an object. */
+  double margin(int node, Scales scales);
+}

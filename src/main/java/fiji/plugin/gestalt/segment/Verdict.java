@@ -1,0 +1,75 @@
+package fiji.plugin.gestalt.segment;
+
+import fiji.plugin.gestalt.image.Digitized;
+import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.Gaps;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Quantile;
+import fiji.plugin.gestalt.image.RowJoin;
+import java.util.Arrays;
+
+/** Checks the mode that a first look chose against what was then found. */
+final class Verdict {
+  /** Colour pictures whose typical object has more misfit than this may be everyday scenes... */
+  private static final double SCENE_MISFIT = 0.09;
+
+  /**
+   * ...and are, if it is also over this many times the share of the variance that objects explain.
+   */
+  private static final double MISFIT_PER_EXPLAINED = 0.18;
+
+  /** The darkest pixels from the first to the second of these shares are a level background... */
+  private static final double FLOOR_START = 0.02;
+
+  private static final double FLOOR_END = 0.08;
+
+  /** ...if they span at most this share of the image's values. */
+  private static final double FLOOR_RISE = 0.04;
+
+  /** Things on such a background are crowded objects if they have at most this misfit. */
+  private static final double CROWD_MISFIT = 0.05;
+
+  private Verdict() {}
+
+  /** Whether the objects are only the light or dark patches of a colour photograph. */
+  static boolean isScene(Frame frame, Candidates found) {
+    double misfit = found.filters().value(Filter.MISFIT, 0);
+    return frame.rgb()
+        && misfit > SCENE_MISFIT
+        && misfit
+            > MISFIT_PER_EXPLAINED
+                * explained(
+                    Field.copyOf(frame.selected(found.filters().channel() - 1)), found.cut(1));
+  }
+
+  /** The share of the variance that goes when each object and the rest get their mean. */
+  private static double explained(Field image, Labels objects) {
+    double mean = image.mean();
+    image.set(image.scaled(1, (float) -mean));
+    double[] sums = objects.sums(image);
+    int[] sizes = objects.sizes();
+    double squares = 0;
+    for (int object = 1; object < sizes.length; object++) {
+      squares += sums[object] * sums[object] / Math.max(1, sizes[object]);
+    }
+    int present = Labels.positive(Gaps.presence(image)).size();
+    squares += Math.pow(Arrays.stream(sums).sum(), 2) / Math.max(1, present - objects.size());
+    image.set(image.with(image, RowJoin.TIMES));
+    return squares / present / image.mean();
+  }
+
+  /**
+   * Whether a level background shows in the gaps between bright things, which borders would not.
+   */
+  static boolean hasFloor(Digitized image) {
+    float[] sample = image.field().sample();
+    float low = Quantile.of(sample, sample.length, FLOOR_START);
+    return Quantile.of(sample, sample.length, FLOOR_END) - low
+        < FLOOR_RISE * (Quantile.of(sample, sample.length, 1 - FLOOR_START) - low);
+  }
+
+  static boolean isCrowd(Candidates found) {
+    return found.filters().value(Filter.MISFIT, 0) <= CROWD_MISFIT;
+  }
+}
