@@ -33,6 +33,8 @@ class ArchitectureTest {
           "imagej",
           "imagej.file",
           "imagej.adapter",
+          "batch",
+          "explorer",
           "command",
           "cli");
 
@@ -52,7 +54,8 @@ class ArchitectureTest {
   void opsAndBelowKnowNothingOfImageJ() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(ROOT + "imagej..", ROOT + "command", ROOT + "cli")
+        .resideOutsideOfPackages(
+            ROOT + "imagej..", ROOT + "batch", ROOT + "explorer", ROOT + "command", ROOT + "cli")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("ij..", "org.scijava..", "java.awt..", "javax.swing..")

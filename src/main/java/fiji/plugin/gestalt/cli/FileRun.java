@@ -1,21 +1,20 @@
 package fiji.plugin.gestalt.cli;
 
+import fiji.plugin.gestalt.batch.Outcome;
+import fiji.plugin.gestalt.batch.Progress;
+import fiji.plugin.gestalt.command.BatchCommand;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.image.Memory;
-import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
+import fiji.plugin.gestalt.imagej.adapter.MenuLine;
 import fiji.plugin.gestalt.imagej.adapter.Option;
-import fiji.plugin.gestalt.imagej.file.ImageFiles;
-import fiji.plugin.gestalt.imagej.file.OutputFolder;
-import fiji.plugin.gestalt.imagej.file.Summary;
-import ij.ImagePlus;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,13 +22,13 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
-/** One command over files and folders. A file that fails is named, and the others go on. */
+/** Hands a command line to Batch, and prints how each file fares. */
 final class FileRun {
   /** These have no effect without a screen, or have an option of their own. */
-  private static final Set<String> UNLISTED = Set.of("out", "outlines", "manager");
+  private static final Set<String> UNLISTED = Set.of("input", "out", "outlines", "manager");
 
-  /** The summary is saved at least this often, so that a run that is killed leaves most of it. */
-  private static final long SAVE_NANOSECONDS = 2_000_000_000L;
+  /** The keys of Batch that every command takes here. */
+  private static final List<String> OF_THE_RUN = List.of("subfolders", "names", "threads", "shard");
 
   private FileRun() {}
 
@@ -57,7 +56,10 @@ final class FileRun {
             .description("Images, and folders of images.")
             .build());
     List<String> keys = new ArrayList<>(List.of("%nKeys, with their defaults:"));
-    for (Option option : form.options()) {
+    Set<Option> options = new LinkedHashSet<>(form.options());
+    Form batch = Form.of(BatchCommand.class);
+    OF_THE_RUN.forEach(key -> options.add(batch.find(key).orElseThrow()));
+    for (Option option : options) {
       if (!UNLISTED.contains(option.key())) {
         String choices =
             option.choices().isEmpty() ? "" : "  (" + String.join(", ", option.choices()) + ")";
@@ -81,26 +83,50 @@ final class FileRun {
   }
 
   static int run(Form form, ParseResult parsed) {
-    List<String> settings = new ArrayList<>();
+    Form batch = Form.of(BatchCommand.class);
+    List<String> ofRun = new ArrayList<>();
+    List<String> steps = new ArrayList<>(form.isTool() ? List.of() : List.of(form.word()));
     List<Path> paths = new ArrayList<>();
     List<String> words = parsed.commandSpec().positionalParameters().get(0).getValue();
     for (String word : Objects.requireNonNullElse(words, List.<String>of())) {
-      boolean isSetting = word.matches("(?s)\\w+=.*") || form.find(word).isPresent();
-      if (isSetting && !new File(word).exists()) {
-        settings.add(word);
-      } else {
+      String key = word.split("=", 2)[0].toLowerCase(Locale.ROOT);
+      boolean isOfRun =
+          form.isTool()
+              ? batch.find(key).isPresent()
+              : OF_THE_RUN.contains(key) || key.matches("out|overwrite");
+      if (new File(word).exists() || !(isOfRun || isOfSteps(word, form))) {
         paths.add(path(word));
+      } else {
+        (isOfRun ? ofRun : steps).add(word);
       }
     }
-    if (parsed.hasMatchedOption("--out")) {
-      settings.add("out=" + parsed.matchedOptionValue("--out", ""));
+    if (form.isTool() && !steps.isEmpty()) {
+      throw new InputException(
+          "Put " + steps.get(0) + " within steps, as in steps=\"segment find=bright\".");
+    } else if (parsed.hasMatchedOption("--out")) {
+      ofRun.add("out=" + parsed.matchedOptionValue("--out", ""));
     }
-    LayerCommand command = form.command(settings);
-    OutputFolder folder =
-        command
-            .folder()
-            .orElseThrow(() -> new InputException("Name a folder for the results with --out DIR."));
-    return run(form.word(), command, InputFiles.list(paths, folder, command.products()), folder);
+    Set<String> told = new HashSet<>();
+    BatchCommand.Ending ending =
+        batch
+            .make(BatchCommand.class, ofRun)
+            .run(paths, steps, (outcome, progress) -> told.add(print(outcome, progress)));
+    ending.failures().stream().filter(line -> !told.contains(line)).forEach(System.err::println);
+    System.out.println(ending.text());
+    return ending.failures().isEmpty() ? 0 : Main.FAILED;
+  }
+
+  private static boolean isOfSteps(String word, Form form) {
+    return word.matches("(?s)\\w+=.*")
+        || form.find(word).isPresent()
+        || (form.isTool() && MenuLine.all().stream().anyMatch(line -> line.word().equals(word)));
+  }
+
+  private static String print(Outcome outcome, Progress progress) {
+    String line = outcome.line();
+    (outcome.failed() ? System.err : System.out)
+        .println(line + (progress.files() > 1 ? " [" + progress.text() + "]" : ""));
+    return line;
   }
 
   private static Path path(String word) {
@@ -109,48 +135,6 @@ final class FileRun {
     } catch (InvalidPathException e) {
       throw new InputException(
           "Java cannot read the name " + word + " in this locale. Set LC_ALL=C.UTF-8.", e);
-    }
-  }
-
-  private static int run(
-      String word, LayerCommand command, Map<String, Path> files, OutputFolder folder) {
-    folder.requireFree("", List.of());
-    Summary summary = new Summary(folder);
-    long saved = System.nanoTime();
-    int status = 0;
-    for (Map.Entry<String, Path> file : files.entrySet()) {
-      String name = file.getValue().getFileName().toString();
-      try {
-        Outputs outputs = runOne(command, file.getValue(), file.getKey());
-        summary.addDone(name, word, outputs);
-        String count = outputs.facts().get("Count");
-        System.out.println(
-            (name + ": " + (count == null ? "done. " : count + " found. ") + outputs.notes())
-                .strip());
-      } catch (InputException e) {
-        String cause = Objects.requireNonNull(e.getMessage());
-        summary.addFailure(name, word, cause);
-        System.err.println(cause.contains(name) ? cause : name + ": " + cause);
-        status = Main.FAILED;
-      }
-      if (System.nanoTime() - saved > SAVE_NANOSECONDS) {
-        summary.save();
-        saved = System.nanoTime();
-      }
-    }
-    summary.save();
-    return status;
-  }
-
-  private static Outputs runOne(LayerCommand command, Path file, String id) {
-    try {
-      // A selection saved with the file is what was last drawn, not a request.
-      ImagePlus image = ImageFiles.open(file);
-      image.deleteRoi();
-      return command.runAndSave(image, id, done -> {});
-    } catch (OutOfMemoryError e) {
-      throw new InputException(
-          "There is too little memory to open " + file + ". " + Memory.ADVICE, e);
     }
   }
 }

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.cli;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.adapter.Form;
+import fiji.plugin.gestalt.imagej.file.Version;
 import java.awt.GraphicsEnvironment;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Main {
 
   static int run(List<Form> forms, String[] arguments) {
     CommandSpec root = CommandSpec.create().name("gestalt").mixinStandardHelpOptions(true);
-    root.version("Gestalt " + Main.class.getPackage().getImplementationVersion());
+    root.version("Gestalt " + Version.TEXT);
     root.usageMessage()
         .description(
             "Turns images into regions and objects. Without a command, opens ImageJ with Gestalt in"

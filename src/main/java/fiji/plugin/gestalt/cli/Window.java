@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.cli;
 
+import fiji.plugin.gestalt.imagej.adapter.MenuLine;
 import ij.ImageJ;
 import ij.Menus;
 import java.awt.Menu;
@@ -13,9 +14,9 @@ final class Window {
     ImageJ imageJ = new ImageJ(ImageJ.STANDALONE);
     imageJ.exitWhenQuitting(true);
     Menu menu = new Menu("Gestalt");
-    for (MenuEntry entry : MenuEntry.all()) {
+    for (MenuLine entry : MenuLine.all()) {
       if (!Menus.commandInUse(entry.title())) {
-        entry.register();
+        MenuEntry.register(entry);
         MenuItem item = new MenuItem(entry.title());
         item.addActionListener(imageJ);
         menu.add(item);

@@ -52,6 +52,10 @@ public enum Product {
     return id + "." + ending;
   }
 
+  public String ending() {
+    return ending;
+  }
+
   /** The title of its window. */
   public String title(String id) {
     return id + "." + name().toLowerCase(Locale.ROOT);

@@ -47,7 +47,8 @@ class CommandLineIT {
     }
     for (Option option : form.options()) {
       assertTrue(
-          help.contains(option.key()) || Set.of("outlines", "manager").contains(option.key()),
+          help.contains(option.key())
+              || Set.of("input", "outlines", "manager").contains(option.key()),
           option.key());
       assertTrue(manual.indexOf("`" + option.key()) >= 0, option.key());
     }
@@ -69,7 +70,8 @@ class CommandLineIT {
         Files.exists(in.resolve("a.png.labels.tif"))
             && Files.exists(in.resolve("a.tif.labels.tif")));
 
-    Jvm.gestalt("segment", in, "--out", in).failed("exists already");
+    Jvm.gestalt("segment", in, "--out", in).failed("3 done (3 earlier), 1 failed");
+    Jvm.gestalt("segment", in, "--out", in, "exclude").failed("exists already");
     assertEquals(rows, Saved.csv(in.resolve("summary.csv")));
   }
 
@@ -94,36 +96,43 @@ class CommandLineIT {
     Path large = folder.resolve("large.tif");
     IJ.saveAsTiff(Scene.blank(3000).image(""), large.toString());
     Jvm.gestalt(List.of("-Xmx96m"), "segment", large, "--out", folder).failed("3000 x 3000", "MB");
-    assertEquals(Set.of("large.tif", "summary.csv"), Set.of(folder.toFile().list()));
+    assertEquals(
+        Set.of("large.tif", "summary.csv", "batch.json", "report.html", ".gestalt"),
+        Set.of(folder.toFile().list()));
   }
 
   @Test
   void aMovieLargerThanTheHeapIsStreamed() {
     Path movie = folder.resolve("movie.tif");
     ImageStack stack = new ImageStack(512, 512);
-    Collections.nCopies(150, Scene.grid(1).plane(0)).forEach(stack::addSlice);
+    Collections.nCopies(500, Scene.grid(1).plane(0)).forEach(stack::addSlice);
     IJ.saveAsTiff(new ImagePlus("", stack), movie.toString());
-    Jvm.gestalt(List.of("-Xmx64m"), "segment", movie, "--out", folder, "axis=time")
-        .succeeded(150 * 64 + " found");
+    Jvm.gestalt(List.of("-Xmx256m"), "segment", movie, "--out", folder, "axis=time")
+        .succeeded(500 * 64 + " found");
   }
 
   @Test
   void theLocaleDoesNotChangeAFile() throws IOException {
+    Path in = Files.createDirectory(folder.resolve("run 1.2"));
+    // Java names files in the encoding of the locale that it starts in.
+    boolean unicode = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
+    Files.copy(DISCS, in.resolve("Zelle " + (unicode ? "µ" : "u") + " [A1], size=3.TIF"));
     Set<String> tables = new HashSet<>();
-    for (String language : List.of("en", "de", "tr")) {
+    for (String language : List.of("en", "de", "fr", "tr")) {
       Path out = folder.resolve(language);
       Jvm.gestalt(
               List.of("-Duser.language=" + language),
               "segment",
-              DISCS,
+              in,
               "--out",
               out,
               "FIND=BRIGHT",
               "min_size=0.5")
           .succeeded();
       tables.add(
-          Files.readString(out.resolve("discs.objects.csv"))
-              + Files.readString(out.resolve("summary.csv")));
+          Files.readString(out.resolve("objects.csv"))
+              + Files.readString(out.resolve("summary.csv"))
+              + Files.readString(out.resolve("report.html")));
     }
     assertEquals(1, tables.size());
   }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.TestImages;
@@ -74,10 +75,11 @@ class MacrosIT {
     Jvm.gestalt("macro", MACROS.resolve("batch.ijm"), in + "|" + folder.resolve("by macro"))
         .succeeded("Done: 20 objects");
     groovy(in, folder.resolve("by script")).succeeded("discs.tif: 14 objects");
-    for (String name : folder.resolve("cli").toFile().list()) {
-      for (String other : List.of("by macro", "by script")) {
-        Saved.assertEqualFiles(
-            folder.resolve("cli").resolve(name), folder.resolve(other).resolve(name));
+    for (String name : folder.resolve("cli").toFile().list((parent, own) -> !own.startsWith("."))) {
+      Path expected = folder.resolve("cli").resolve(name);
+      Saved.assertEqualFiles(expected, folder.resolve("by macro").resolve(name));
+      if (Product.names(name) || name.equals("summary.csv")) {
+        Saved.assertEqualFiles(expected, folder.resolve("by script").resolve(name));
       }
     }
     Jvm again = groovy(in, folder.resolve("by script"));

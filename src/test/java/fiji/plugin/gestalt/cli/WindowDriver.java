@@ -11,6 +11,7 @@ import ij.plugin.frame.Recorder;
 import ij.process.ImageProcessor;
 import java.awt.Button;
 import java.awt.Checkbox;
+import java.awt.Choice;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.TextField;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Uses ImageJ's windows as a user would, and prints what it sees. It knows no class of Gestalt. */
 final class WindowDriver {
@@ -38,6 +40,7 @@ final class WindowDriver {
       String folder = arguments[2] + "/";
       switch (arguments[0]) {
         case "sameJob" -> sameJob(arguments[1], folder);
+        case "batch" -> batch(arguments[1], folder);
         case "survival" -> survival(arguments[1]);
         default -> escape(arguments[1], folder);
       }
@@ -92,6 +95,36 @@ final class WindowDriver {
                   "run('Close All'); run('Clear Results');" + code + "return '' + nResults;");
           System.out.println(way + " " + count);
         });
+  }
+
+  private static void batch(String input, String folder) throws Exception {
+    Recorder recorder = new Recorder();
+    IJ.doCommand("Gestalt Batch");
+    accept(
+        "Gestalt Batch",
+        dialog -> {
+          ((TextField) dialog.getStringFields().firstElement()).setText(input);
+          ((TextField) dialog.getStringFields().lastElement()).setText(folder + "menu [1]");
+          ((Choice) dialog.getChoices().get(1)).select("Graphs");
+        });
+    accept(
+        "Gestalt Segment", dialog -> ((TextField) dialog.getStringFields().get(1)).setText("20"));
+    accept("Gestalt Graphs", dialog -> {});
+    await(() -> dialog().filter(own -> own.getTitle().equals("Gestalt Batch")).isPresent());
+    EventQueue.invokeAndWait(() -> dialog().orElseThrow().windowClosing(null));
+    String recorded = recorder.getText();
+    recorder.close();
+    IJ.runMacro(recorded.replace("menu [1]", "replay [1]"));
+    System.out.println(recorded + IJ.getLog());
+  }
+
+  private static void accept(String title, Consumer<GenericDialog> fill) throws Exception {
+    await(() -> dialog().filter(own -> own.getTitle().equals(title)).isPresent());
+    GenericDialog dialog = dialog().orElseThrow();
+    EventQueue.invokeAndWait(() -> fill.accept(dialog));
+    await(dialog.getButtons()[0]::isEnabled);
+    EventQueue.invokeAndWait(
+        () -> dialog.actionPerformed(new ActionEvent(dialog.getButtons()[0], 0, "")));
   }
 
   private static void survival(String file) {
@@ -171,7 +204,7 @@ final class WindowDriver {
         .findFirst();
   }
 
-  private static void await(BooleanSupplier condition) throws InterruptedException {
+  static void await(BooleanSupplier condition) throws InterruptedException {
     for (int poll = 0; !condition.getAsBoolean(); poll++) {
       if (poll == PATIENCE_POLLS) {
         throw new IllegalStateException("It never happened.");

@@ -74,6 +74,22 @@ class WindowsIT {
   }
 
   @Test
+  void aBatchFromTheMenuReplaysAndEqualsTheCommandLines() throws IOException {
+    Path in = Files.createDirectory(folder.resolve("run 1.2"));
+    Files.copy(TestImages.FOLDER.resolve("discs.tif"), in.resolve("Zelle [A1], size=3.TIF"));
+    Files.copy(Path.of("src/test/resources/tiff/jpeg-ycbcr.tif"), in.resolve("tiled.tif"));
+    drive("batch", in).succeeded("steps=[segment min_size=20 graphs]", "2 done. ");
+    Jvm.gestalt("batch", in, "--out", folder.resolve("cli"), "steps=segment min_size=20 graphs")
+        .succeeded();
+    for (String way : List.of("menu [1]", "replay [1]")) {
+      for (String name : List.of("objects.csv", "summary.csv", "batch.json", "report.html")) {
+        Saved.assertEqualFiles(
+            folder.resolve("cli").resolve(name), folder.resolve(way).resolve(name));
+      }
+    }
+  }
+
+  @Test
   void theUsersRoisOverlayAndRowsSurviveTwentyThousandObjects() throws IOException {
     Path image = folder.resolve("many.tif");
     IJ.saveAsTiff(

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /** Runs any of Gestalt's commands from a menu or a macro. Its argument is the command's class. */
 public final class Adapter implements PlugIn {
@@ -23,15 +24,13 @@ public final class Adapter implements PlugIn {
   public void run(String className) {
     Form form = Form.named(className);
     try {
-      ImagePlus image = WindowManager.getCurrentImage();
-      if (image == null) {
-        throw new InputException("There is no image open.");
-      }
       String options = Macro.getOptions();
-      if (options != null || isScripted() || GraphicsEnvironment.isHeadless()) {
-        run(form, MacroOptions.split(Objects.requireNonNullElse(options, "")), image);
+      boolean asks = options == null && !isScripted() && !GraphicsEnvironment.isHeadless();
+      List<String> settings = MacroOptions.split(Objects.requireNonNullElse(options, ""));
+      if (form.isTool()) {
+        runTool(form, settings, asks);
       } else {
-        askAndRun(form, image);
+        runOnImage(form, settings, asks);
       }
     } catch (InputException e) {
       fail(form, Objects.requireNonNull(e.getMessage()));
@@ -49,19 +48,39 @@ public final class Adapter implements PlugIn {
     }
   }
 
-  private static void askAndRun(Form form, ImagePlus image) {
+  private static void runTool(Form form, List<String> settings, boolean asks) {
+    Tool tool = form.make(Tool.class, settings);
+    if (asks) {
+      ask(form, tool::ask)
+          .ifPresent(own -> Escape.cancelling(form.make(Tool.class, own)::runAndShow));
+    } else {
+      Escape.cancelling(tool);
+    }
+  }
+
+  private static void runOnImage(Form form, List<String> settings, boolean asks) {
+    ImagePlus image = WindowManager.getCurrentImage();
+    if (image == null) {
+      throw new InputException("There is no image open.");
+    } else if (form.opensWindow() && settings.isEmpty() && image.getWindow() != null) {
+      Recorder.setCommand(null);
+      form.make(Interactive.class, settings).open(image);
+    } else if (asks) {
+      ask(form, () -> OptionDialog.ask(form, image)).ifPresent(own -> run(form, own, image));
+    } else {
+      run(form, settings, image);
+    }
+  }
+
+  /** Records the call before the run, whose new window records a line of its own. */
+  private static Optional<List<String>> ask(Form form, Supplier<Optional<List<String>>> dialog) {
     // ImageJ's recorder cannot quote every value, so the call is recorded here.
     Recorder.setCommand(null);
-    Optional<List<String>> settings = new OptionDialog(form, image).ask();
-    if (settings.isPresent()) {
-      // Before the run, whose new window records a line of its own.
-      if (IJ.recording()) {
-        String options = Recorder.fixString(MacroOptions.join(form, settings.get()));
-        String call = Recorder.scriptMode() ? "IJ.run(imp, " : "run(";
-        Recorder.recordString(call + "\"" + form.title() + "\", \"" + options + "\");\n");
-      }
-      run(form, settings.get(), image);
+    Optional<List<String>> settings = dialog.get();
+    if (settings.isPresent() && IJ.recording()) {
+      Recorder.recordString(MacroOptions.call(form, settings.get(), Recorder.scriptMode()));
     }
+    return settings;
   }
 
   /**

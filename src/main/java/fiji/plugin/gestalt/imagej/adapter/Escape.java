@@ -12,6 +12,15 @@ final class Escape {
 
   private Escape() {}
 
+  static void cancelling(Runnable work) {
+
+    cancelling(
+        () -> {
+          work.run();
+          return true;
+        });
+  }
+
   static <T> T cancelling(Supplier<T> work) {
     Escape escape = new Escape();
     IJ.resetEscape();

@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.scijava.command.Command;
 import org.scijava.command.CommandInfo;
 import org.scijava.module.Module;
 import org.scijava.module.ModuleException;
@@ -35,7 +37,7 @@ public final class Form {
   private final Map<String, Option> options = new LinkedHashMap<>();
   private final Map<String, String> fieldOfKey = new HashMap<>();
 
-  private Form(Class<? extends LayerCommand> type) {
+  private Form(Class<? extends Command> type) {
     info = new CommandInfo(type, type.getAnnotation(Plugin.class));
     Module defaults = module();
     List<ModuleItem<?>> items = new ArrayList<>();
@@ -48,9 +50,7 @@ public final class Form {
           item.getChoices() == null
               ? List.of()
               : item.getChoices().stream().map(String::valueOf).toList();
-      Object value = defaults.getInput(item.getName());
-      String text =
-          value instanceof Double number ? Csv.number(number) : Objects.toString(value, "");
+      String text = text(defaults.getInput(item.getName()));
       options.put(
           key,
           new Option(
@@ -59,7 +59,7 @@ public final class Form {
     }
   }
 
-  public static Form of(Class<? extends LayerCommand> type) {
+  public static Form of(Class<? extends Command> type) {
     return new Form(type);
   }
 
@@ -67,8 +67,7 @@ public final class Form {
   public static Form named(String className) {
     try {
       return of(
-          Class.forName(className, false, Form.class.getClassLoader())
-              .asSubclass(LayerCommand.class));
+          Class.forName(className, false, Form.class.getClassLoader()).asSubclass(Command.class));
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException("plugins.config names a missing command: " + className, e);
     }
@@ -81,7 +80,20 @@ public final class Form {
 
   /** As on the command line, such as "segment". */
   public String word() {
-    return title().substring(title().indexOf(' ') + 1).toLowerCase(Locale.ROOT);
+    return word(title());
+  }
+
+  static String word(String title) {
+    return title.substring(title.indexOf(' ') + 1).toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether it is a {@link Tool}, and not a {@link LayerCommand}. */
+  public boolean isTool() {
+    return Tool.class.isAssignableFrom(info.getPluginClass());
+  }
+
+  public boolean opensWindow() {
+    return Interactive.class.isAssignableFrom(info.getPluginClass());
   }
 
   public String description() {
@@ -99,6 +111,29 @@ public final class Form {
 
   /** A command with its defaults, changed by settings, each "key=value" or the key of a switch. */
   public LayerCommand command(List<String> settings) {
+    LayerCommand command = make(LayerCommand.class, settings);
+    command.validate();
+    return command;
+  }
+
+  /** The same for any kind of command, with nothing checked but each value on its own. */
+  public <C> C make(Class<C> type, List<String> settings) {
+    return type.cast(filled(settings).getDelegateObject());
+  }
+
+  /** Every key with its value, written in one way however it was typed. */
+  public Map<String, String> values(List<String> settings) {
+    Module module = filled(settings);
+    Map<String, String> values = new LinkedHashMap<>();
+    options.keySet().forEach(key -> values.put(key, text(module.getInput(fieldOfKey.get(key)))));
+    return values;
+  }
+
+  private static String text(@Nullable Object value) {
+    return value instanceof Double number ? Csv.number(number) : Objects.toString(value, "");
+  }
+
+  private Module filled(List<String> settings) {
     Module module = module();
     Set<String> given = new HashSet<>();
     for (String setting : settings) {
@@ -121,9 +156,7 @@ public final class Form {
       module.setInput(
           fieldOfKey.get(option.key()), option.parse(parts.length == 1 ? "true" : parts[1]));
     }
-    LayerCommand command = (LayerCommand) module.getDelegateObject();
-    command.validate();
-    return command;
+    return module;
   }
 
   private Module module() {

@@ -3,13 +3,13 @@ package fiji.plugin.gestalt.imagej.adapter;
 import ij.IJ;
 
 /** Text for dialogs. */
-final class Help {
+public final class Help {
   private static final int LINE_LENGTH = 80;
 
   private Help() {}
 
   /** A command's page, with each option's macro key. */
-  static String page(Form form) {
+  public static String page(Form form) {
     StringBuilder page =
         new StringBuilder("<html><body style='width:440px'><h2>" + form.title() + "</h2>");
     page.append("<p>").append(form.description()).append("</p><dl>");
@@ -26,7 +26,7 @@ final class Help {
   /**
    * A message in short lines, since ImageJ's dialogs do not wrap; never one that it takes for HTML.
    */
-  static String wrapped(String message) {
+  public static String wrapped(String message) {
     if (IJ.getInstance() == null) {
       return message;
     }

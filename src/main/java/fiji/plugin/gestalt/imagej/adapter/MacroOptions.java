@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.imagej.adapter;
 
 import fiji.plugin.gestalt.image.InputException;
 import ij.macro.Interpreter;
+import ij.plugin.frame.Recorder;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,11 +14,11 @@ import java.util.regex.Pattern;
  * The option string of a macro's {@code run}. ImageJ's own lookup is a substring search that finds
  * a key inside another and ignores unknown ones, so the string is split here.
  */
-final class MacroOptions {
+public final class MacroOptions {
   private MacroOptions() {}
 
   /** Each setting as "key=value" or a bare key, without brackets and quotes. */
-  static List<String> split(String options) {
+  public static List<String> split(String options) {
     List<String> settings = new ArrayList<>();
     Matcher key = Pattern.compile("\\s*([^\\s=]+=?|=)").matcher(options);
     for (int at = 0; key.region(at, options.length()).lookingAt(); ) {
@@ -50,8 +51,19 @@ final class MacroOptions {
     return options.toString();
   }
 
+  /** The line of a macro, or of a script, that runs a command with settings. */
+  public static String call(Form form, List<String> settings, boolean script) {
+    String call = !script ? "run(" : form.isTool() ? "IJ.run(" : "IJ.run(imp, ";
+    return call
+        + "\""
+        + form.title()
+        + "\", \""
+        + Recorder.fixString(join(form, settings))
+        + "\");\n";
+  }
+
   /** A value as {@link #split} reads it back. */
-  static String quoted(String value) {
+  public static String quoted(String value) {
     if (!value.matches("(?s).*[\\s\\[\\]'].*|&.*")) {
       return value;
     }

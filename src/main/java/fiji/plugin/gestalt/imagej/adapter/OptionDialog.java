@@ -9,6 +9,7 @@ import java.awt.Checkbox;
 import java.awt.Choice;
 import java.awt.Label;
 import java.awt.TextField;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A command's dialog, with a live preview. */
-final class OptionDialog {
+public final class OptionDialog {
   private static final int NUMBER_COLUMNS = 9;
   private static final int TEXT_COLUMNS = 24;
 
@@ -41,37 +42,52 @@ final class OptionDialog {
           "compare");
 
   private final Form form;
-  private final ImagePlus image;
   private final GenericDialog dialog;
   private final Map<Option, Supplier<String>> fields = new LinkedHashMap<>();
 
-  OptionDialog(Form form, ImagePlus image) {
+  private OptionDialog(Form form) {
     this.form = form;
-    this.image = image;
     dialog = new GenericDialog(form.title());
   }
 
   /** The settings that the user accepted. */
-  Optional<List<String>> ask() {
+  static Optional<List<String>> ask(Form form, ImagePlus image) {
     LayerCommand defaults = form.command(List.of());
     // A selection that cannot be used is better refused before the dialog is filled in.
     if (defaults instanceof OutlineCommand) {
       defaults.input(image);
     }
-    for (Option option : form.options()) {
-      if (!option.key().equals("axis") || image.getNSlices() > 1) {
-        add(option);
-      }
-    }
+    boolean previews = defaults.products().stream().anyMatch(Product::isImage);
+    return new OptionDialog(form)
+        .show(image.getNSlices() > 1 ? Set.of() : Set.of("axis"), previews ? image : null);
+  }
+
+  /** For a step of a batch: the options that differ from the defaults, as a macro gives them. */
+  public static Optional<String> askForFiles(Form form, Set<String> hidden) {
+    Set<String> all = new HashSet<>(hidden);
+    all.addAll(List.of("out", "overwrite"));
+    all.addAll(OutlineCommand.KEYS);
+    List<String> defaults =
+        form.options().stream().map(option -> option.key() + "=" + option.defaultText()).toList();
+    return new OptionDialog(form)
+        .show(all, null)
+        .map(
+            settings ->
+                MacroOptions.join(
+                    form, settings.stream().filter(own -> !defaults.contains(own)).toList()));
+  }
+
+  private Optional<List<String>> show(Set<String> hidden, @Nullable ImagePlus previewed) {
+    form.options().stream().filter(option -> !hidden.contains(option.key())).forEach(this::add);
     Checkbox live = null;
-    if (defaults.products().stream().anyMatch(Product::isImage)) {
+    if (previewed != null) {
       dialog.addCheckbox("Preview", false);
       live = (Checkbox) dialog.getCheckboxes().lastElement();
     }
     dialog.addMessage(" ".repeat(100));
     Label status = (Label) dialog.getMessage();
     dialog.addHelp(Help.page(form));
-    try (Preview preview = new Preview(image, status::setText)) {
+    try (Preview preview = previewed == null ? null : new Preview(previewed, status::setText)) {
       Checkbox wanted = live;
       dialog.addDialogListener(
           (source, event) ->

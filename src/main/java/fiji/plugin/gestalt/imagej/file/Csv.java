@@ -12,7 +12,7 @@ import org.apache.commons.csv.CSVPrinter;
 
 /** Comma-separated UTF-8 with a decimal point and full precision, in any locale. */
 public final class Csv {
-  static final CSVFormat FORMAT = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+  public static final CSVFormat FORMAT = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
 
   /** A spreadsheet runs a cell that starts with one of these. */
   private static final String FORMULA_STARTS = "=+-@\t\r";
@@ -25,7 +25,7 @@ public final class Csv {
   }
 
   /** Text that a spreadsheet will not take for a formula. */
-  static String text(String value) {
+  public static String text(String value) {
     return !value.isEmpty() && FORMULA_STARTS.indexOf(value.charAt(0)) >= 0 ? "'" + value : value;
   }
 
@@ -34,7 +34,7 @@ public final class Csv {
     return cell.startsWith("'") && text(cell.substring(1)).equals(cell) ? cell.substring(1) : cell;
   }
 
-  static CSVPrinter printer(OutputStream stream) throws IOException {
+  public static CSVPrinter printer(OutputStream stream) throws IOException {
     return FORMAT.print(new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)));
   }
 

@@ -25,6 +25,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,17 +69,26 @@ public record OutputFolder(Path folder, boolean overwrite) {
     }
   }
 
-  private static Map<Product, AtomicFile.Content> contents(
-      Outputs outputs, ImagePlus image, Hyperstack input) {
-    Map<Product, AtomicFile.Content> contents = new LinkedHashMap<>();
+  /** Writes one of an image's files. */
+  @FunctionalInterface
+  private interface Writer {
+    void write(OutputStream stream, ImagePlus image, Hyperstack input) throws IOException;
+  }
+
+  private static Map<Product, Writer> contents(Outputs outputs) {
+    Map<Product, Writer> contents = new LinkedHashMap<>();
     outputs
         .layers()
         .forEach(
             (product, layer) ->
-                contents.put(product, stream -> writeTiff(LayerImages.virtual(layer, ""), stream)));
+                contents.put(
+                    product,
+                    (stream, image, input) -> writeTiff(LayerImages.virtual(layer, ""), stream)));
     outputs
         .tables()
-        .forEach((product, table) -> contents.put(product, stream -> Csv.write(table, stream)));
+        .forEach(
+            (product, table) ->
+                contents.put(product, (stream, image, input) -> Csv.write(table, stream)));
     outputs
         .texts()
         .forEach(
@@ -89,32 +99,10 @@ public record OutputFolder(Path folder, boolean overwrite) {
         .pictures()
         .forEach(
             (product, picture) ->
-                contents.put(product, stream -> writePicture(product, picture.get(), stream)));
-    outputs
-        .outlines()
-        .ifPresent(
-            outlines -> {
-              contents.put(
-                  Product.ROIS,
-                  stream -> RoiFiles.write(each -> outlines.forEach(image, each), stream));
-              contents.put(
-                  Product.OVERLAY, stream -> writePng(OverlayPicture.of(input, outlines), stream));
-            });
-    outputs
-        .drawing()
-        .ifPresent(
-            drawing ->
                 contents.put(
-                    Product.OVERLAY,
-                    stream -> writePng(OverlayPicture.of(input, drawing), stream)));
-    outputs
-        .drawing()
-        .filter(Drawing::isResult)
-        .ifPresent(
-            drawing ->
-                contents.put(
-                    Product.ROIS,
-                    stream -> RoiFiles.write(each -> drawing.forEach(image, each), stream)));
+                    product,
+                    (stream, image, input) -> writePicture(product, picture.get(), stream)));
+    addOutlines(outputs, contents);
     if (outputs.hasGraphMl()) {
       List<Table> tables =
           Stream.of(Product.OBJECTS, Product.NODES, Product.LINKS)
@@ -122,24 +110,62 @@ public record OutputFolder(Path folder, boolean overwrite) {
               .toList();
       contents.put(
           Product.GRAPHML,
-          stream ->
+          (stream, image, input) ->
               GraphMl.write(
                   tables.get(0), tables.get(1), tables.get(2), input.layout().planar(), stream));
     }
     return contents;
   }
 
+  private static void addOutlines(Outputs outputs, Map<Product, Writer> contents) {
+    outputs
+        .outlines()
+        .ifPresent(
+            outlines -> {
+              contents.put(
+                  Product.ROIS,
+                  (stream, image, input) ->
+                      RoiFiles.write(each -> outlines.forEach(image, each), stream));
+              contents.put(
+                  Product.OVERLAY,
+                  (stream, image, input) -> writePng(OverlayPicture.of(input, outlines), stream));
+            });
+    outputs
+        .drawing()
+        .ifPresent(
+            drawing ->
+                contents.put(
+                    Product.OVERLAY,
+                    (stream, image, input) -> writePng(OverlayPicture.of(input, drawing), stream)));
+    outputs
+        .drawing()
+        .filter(Drawing::isResult)
+        .ifPresent(
+            drawing ->
+                contents.put(
+                    Product.ROIS,
+                    (stream, image, input) ->
+                        RoiFiles.write(each -> drawing.forEach(image, each), stream)));
+  }
+
+  /** The files that {@link #save} writes for some outputs. */
+  public static Set<Product> products(Outputs outputs) {
+    return contents(outputs).keySet();
+  }
+
   /** Saves all of an image's outputs, or none of them. */
   public void save(String id, Outputs outputs, ImagePlus image, Hyperstack input) {
-    Map<Product, AtomicFile.Content> contents = contents(outputs, image, input);
+    Map<Product, Writer> contents = contents(outputs);
     Map<Path, Path> drafts = new LinkedHashMap<>();
     Path target = folder;
     try {
       try {
         Files.createDirectories(folder);
-        for (Map.Entry<Product, AtomicFile.Content> content : contents.entrySet()) {
+        for (Map.Entry<Product, Writer> content : contents.entrySet()) {
           target = folder.resolve(content.getKey().fileName(id));
-          drafts.put(target, AtomicFile.draft(target, content.getValue()));
+          drafts.put(
+              target,
+              AtomicFile.draft(target, stream -> content.getValue().write(stream, image, input)));
         }
         requireFree(id, contents.keySet());
         for (Map.Entry<Path, Path> draft : drafts.entrySet()) {

@@ -1,0 +1,91 @@
+package fiji.plugin.gestalt.batch;
+
+import fiji.plugin.gestalt.imagej.adapter.Form;
+import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
+import fiji.plugin.gestalt.imagej.adapter.Option;
+import fiji.plugin.gestalt.imagej.file.Version;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One command of a chain, with its options.
+ *
+ * @param settings each as "key=value" or the key of a switch
+ * @param folder where it saves within the output folder; empty for the first step
+ * @param taken for each key that an earlier step fills in, that step's folder
+ */
+record Step(Form form, List<String> settings, String folder, Map<String, String> taken) {
+  /** What a key means by a folder: the file in it that has the image's id and this ending. */
+  private static final Map<String, String> ENDINGS =
+      Map.of(
+          "labels", "labels.tif",
+          "children", "labels.tif",
+          "rois", "rois.zip",
+          "classes", "objects.csv",
+          "examples", "examples.csv",
+          "filters", "filters.json");
+
+  /** These do not change a file of results. */
+  private static final Set<String> UNRECORDED = Set.of("out", "overwrite", "outlines", "manager");
+
+  String word() {
+    return form.word();
+  }
+
+  /** For an image with no objects, whose empty table of classes would be refused. */
+  Step withoutClasses() {
+    Map<String, String> rest = new LinkedHashMap<>(taken);
+    rest.remove("classes");
+    return new Step(form, settings, folder, rest);
+  }
+
+  /** Every key with its value, defaults included. */
+  Map<String, String> options() {
+    Map<String, String> options = form.values(settings);
+    options.keySet().removeAll(UNRECORDED);
+    return options;
+  }
+
+  /** Whether it saves a classifier, which is one file for all images. */
+  boolean learns() {
+    Map<String, String> options = options();
+    return Boolean.parseBoolean(options.get("extend"))
+        || !(options.getOrDefault("model", "").isEmpty()
+            || options.getOrDefault("examples", "").isEmpty());
+  }
+
+  LayerCommand command(Path out, boolean overwrite) {
+    List<String> all = new ArrayList<>(settings);
+    taken.forEach((key, from) -> all.add(key + "=" + out.resolve(from).toAbsolutePath()));
+    all.add("out=" + out.resolve(folder).toAbsolutePath());
+    all.add("overwrite=" + overwrite);
+    return form.command(all);
+  }
+
+  /** The options as they bear on one image: a file that a key names counts by what it holds. */
+  String fingerprint(Path out, String id) {
+    Map<String, String> options = options();
+    taken.forEach((key, from) -> options.put(key, out.resolve(from).toAbsolutePath().toString()));
+    boolean learns = learns();
+    StringBuilder text = new StringBuilder(Version.TEXT + "\n" + word());
+    options.forEach(
+        (key, value) -> {
+          File named = new File(value);
+          File file =
+              named.isDirectory()
+                  ? new File(named, id + "." + ENDINGS.getOrDefault(key, ""))
+                  : named;
+          boolean read =
+              form.find(key).orElseThrow().kind() == Option.Kind.TEXT
+                  && file.isFile()
+                  && !(learns && key.equals("model"));
+          text.append('\n').append(key).append('=').append(read ? Digest.of(file.toPath()) : value);
+        });
+    return Digest.of(text.toString());
+  }
+}
