@@ -94,7 +94,8 @@ public record OutputFolder(Path folder, boolean overwrite) {
         .forEach(
             (product, text) ->
                 contents.put(
-                    product, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8))));
+                    product,
+                    (stream, image, input) -> stream.write(text.getBytes(StandardCharsets.UTF_8))));
     outputs
         .pictures()
         .forEach(
