@@ -23,6 +23,11 @@ public final class Merger {
   /** Link values sampled to set a round's filter. */
   private static final int SAMPLES = 512;
 
+  /** The logarithm of the ratio of one rung to the last: less is closer to best-first, and slower. */
+  private static final double RUNG = 0.25;
+
+  private static final int LOWEST_RUNG = -32;
+
   private final Labels leafLabels;
   private final Comparison comparison;
   private final DisjointSets sets;
@@ -79,12 +84,25 @@ public final class Merger {
   /** Merges until the links that are left, all but a few, lie above a value. */
   public void mergeUpTo(float limit) {
     for (float filter = 0; live > 0 && filter < limit; ) {
-      round++;
       filter = Math.min(limit, Math.max(sampledFilter(), (float) (filter * LEAST_RISE)));
       mergeRound(filter);
-      setAsideChanged();
-      compareChanged();
     }
+  }
+
+  /**
+   * Merges until nothing links, through filters that are the same for every image. So an area's
+   * tree does not depend on areas that it does not touch, and a tile gives what the whole would.
+   */
+  public Tree finishByRungs() {
+    for (int rung = LOWEST_RUNG; live > 0; rung++) {
+      float least = Float.MAX_VALUE;
+      for (int link = 0; link < live; link++) {
+        least = miss[link] < least ? miss[link] : least;
+      }
+      rung = (int) Math.max(rung, Math.ceil(Math.log(least) / RUNG));
+      mergeRound((float) Math.exp(rung * RUNG));
+    }
+    return finish();
   }
 
   /** Scales the sum along each border that is left. */
@@ -152,6 +170,13 @@ public final class Merger {
   }
 
   private void mergeRound(float filter) {
+    round++;
+    mergeUnder(filter);
+    setAsideChanged();
+    compareChanged();
+  }
+
+  private void mergeUnder(float filter) {
     for (long entry : sortedUpTo(filter)) {
       int link = (int) entry;
       int a = sets.root(first[link]);

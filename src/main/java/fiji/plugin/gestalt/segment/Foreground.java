@@ -46,8 +46,8 @@ record Foreground(Field height, Field peak, Labels mask) {
   /** Cells of the coarse grid in a radius. */
   private static final double CELLS_PER_RADIUS = 3;
 
-  /** Above any height, since values run from 0 to 1. */
-  private static final float OUT_OF_REACH = 4;
+  /** Where there is no peak, the outline lies this many least peaks high. */
+  private static final float OUT_OF_REACH = 1000;
 
   static Foreground of(Digitized image, Ranges ranges) {
     return of(image, ranges, Rims.RANGE);
@@ -86,7 +86,7 @@ record Foreground(Field height, Field peak, Labels mask) {
           Math.max(
               leastOutline,
               (float) (lowering * (OUTLINE_HEIGHT * top + SURROUND_HEIGHT * outline[i])));
-      outline[i] = top > leastPeak ? share : OUT_OF_REACH;
+      outline[i] = top > leastPeak ? share : OUT_OF_REACH * leastPeak;
     }
     double cell = Math.max(coarse.pixelWidth(), coarse.pixelHeight());
     Attention attention =

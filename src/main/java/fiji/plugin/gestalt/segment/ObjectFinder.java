@@ -49,7 +49,7 @@ final class ObjectFinder {
     Ranges ranges = Ranges.of(image, firstRadius, height, mixed);
     for (int pass = 1; ; pass++) {
       Leaves leaves = Leaves.of(image, ranges);
-      Tree tree = leaves.merger(Peer.guess(ranges.radius(), height)).finish();
+      Tree tree = leaves.merger(Peer.guess(ranges.radius(), height)).finishByRungs();
       Prominence prominence = new Prominence(tree, leaves, image.noise());
       Optional<Peer> peer = Census.of(prominence, prominence.voters());
       // Uneven light can draw the first guess to a size at which nothing is found.
@@ -67,7 +67,7 @@ final class ObjectFinder {
   static Growth learn(Digitized image, Examples examples, Settings settings) {
     double height = Math.abs(examples.contrast(image));
     Leaves leaves = Leaves.of(image, Ranges.of(image, examples.radius(), height, false).certain());
-    Tree tree = leaves.merger(Peer.guess(examples.radius(), Double.POSITIVE_INFINITY)).finish();
+    Tree tree = leaves.merger(Peer.guess(examples.radius(), Double.POSITIVE_INFINITY)).finishByRungs();
     Optional<Peer> peer =
         Census.of(new Prominence(tree, leaves, image.noise()), examples.nodes(tree));
     if (peer.isEmpty()) {
