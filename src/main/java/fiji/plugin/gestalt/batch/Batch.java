@@ -1,6 +1,5 @@
 package fiji.plugin.gestalt.batch;
 
-import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
@@ -31,13 +30,8 @@ public record Batch(Chain chain, OutputFolder out, int threads) {
 
   private static final double MEGABYTE = 1 << 20;
 
-  public Batch {
-    InputException.requireRange("threads", threads, 0, Double.POSITIVE_INFINITY);
-  }
-
   /** The outcomes by name. Interrupting the thread cancels the run, and keeps what is done. */
   public List<Outcome> run(List<Source> sources, Progress.Listener listener) {
-    out.requireFree("", List.of());
     Runtime runtime = Runtime.getRuntime();
     double free = (double) (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory());
     int budget = (int) Math.max(1, Math.min(Integer.MAX_VALUE, free / MEGABYTE));

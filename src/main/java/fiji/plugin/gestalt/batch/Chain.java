@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -76,6 +77,13 @@ public final class Chain {
 
   List<Step> steps() {
     return Collections.unmodifiableList(steps);
+  }
+
+  Chain mapped(UnaryOperator<Step> change) {
+    Chain changed = new Chain();
+    steps.stream().map(change).forEach(changed.steps::add);
+    changed.made.putAll(made);
+    return changed;
   }
 
   private static Stream<String> apart(String word) {

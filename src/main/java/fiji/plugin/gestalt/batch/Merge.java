@@ -34,6 +34,7 @@ public final class Merge {
 
   /** Refuses, before any work, a folder in which the merge would replace a file of the user's. */
   public static void requireFree(OutputFolder out) {
+    out.requireFree("", List.of());
     Summary.requireOwn(out);
     MergedFiles files = new MergedFiles(new Ledger(out.folder()), out.overwrite());
     List.of(REPORT, RECIPE, Product.OBJECTS.ending()).forEach(files::requireOwn);

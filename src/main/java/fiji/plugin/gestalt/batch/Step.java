@@ -4,11 +4,11 @@ import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
 import fiji.plugin.gestalt.imagej.adapter.Option;
 import fiji.plugin.gestalt.imagej.file.Version;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -17,19 +17,9 @@ import java.util.Set;
  *
  * @param settings each as "key=value" or the key of a switch
  * @param folder where it saves within the output folder; empty for the first step
- * @param taken for each key that an earlier step fills in, that step's folder
+ * @param taken for each key that the batch fills in, a path within the output folder
  */
 record Step(Form form, List<String> settings, String folder, Map<String, String> taken) {
-  /** What a key means by a folder: the file in it that has the image's id and this ending. */
-  private static final Map<String, String> ENDINGS =
-      Map.of(
-          "labels", "labels.tif",
-          "children", "labels.tif",
-          "rois", "rois.zip",
-          "classes", "objects.csv",
-          "examples", "examples.csv",
-          "filters", "filters.json");
-
   /** These do not change a file of results. */
   private static final Set<String> UNRECORDED = Set.of("out", "overwrite", "outlines", "manager");
 
@@ -42,6 +32,12 @@ record Step(Form form, List<String> settings, String folder, Map<String, String>
     Map<String, String> rest = new LinkedHashMap<>(taken);
     rest.remove("classes");
     return new Step(form, settings, folder, rest);
+  }
+
+  Step taking(String key, String path) {
+    Map<String, String> more = new LinkedHashMap<>(taken);
+    more.put(key, path);
+    return new Step(form, settings, folder, more);
   }
 
   /** Every key with its value, defaults included. */
@@ -61,6 +57,7 @@ record Step(Form form, List<String> settings, String folder, Map<String, String>
 
   LayerCommand command(Path out, boolean overwrite) {
     List<String> all = new ArrayList<>(settings);
+    all.removeIf(setting -> taken.containsKey(setting.split("=", 2)[0].toLowerCase(Locale.ROOT)));
     taken.forEach((key, from) -> all.add(key + "=" + out.resolve(from).toAbsolutePath()));
     all.add("out=" + out.resolve(folder).toAbsolutePath());
     all.add("overwrite=" + overwrite);
@@ -75,16 +72,16 @@ record Step(Form form, List<String> settings, String folder, Map<String, String>
     StringBuilder text = new StringBuilder(Version.TEXT + "\n" + word());
     options.forEach(
         (key, value) -> {
-          File named = new File(value);
-          File file =
-              named.isDirectory()
-                  ? new File(named, id + "." + ENDINGS.getOrDefault(key, ""))
-                  : named;
-          boolean read =
+          boolean reads =
               form.find(key).orElseThrow().kind() == Option.Kind.TEXT
-                  && file.isFile()
                   && !(learns && key.equals("model"));
-          text.append('\n').append(key).append('=').append(read ? Digest.of(file.toPath()) : value);
+          List<String> digests =
+              reads
+                  ? NamedFiles.of(key, value, id).stream()
+                      .map(file -> Digest.of(file.toPath()))
+                      .toList()
+                  : List.of();
+          text.append('\n').append(key).append('=').append(digests.isEmpty() ? value : digests);
         });
     return Digest.of(text.toString());
   }

@@ -8,6 +8,7 @@ import fiji.plugin.gestalt.batch.Progress;
 import fiji.plugin.gestalt.batch.Shard;
 import fiji.plugin.gestalt.batch.Source;
 import fiji.plugin.gestalt.batch.Sources;
+import fiji.plugin.gestalt.batch.WholeFilters;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.adapter.Tool;
@@ -141,23 +142,25 @@ public final class BatchCommand implements Tool {
       throw new InputException("Give shard or merge, not both.");
     }
     Chain chain = words.isEmpty() ? Chain.parse(steps) : Chain.of(words);
-    Batch batch = new Batch(chain, folder, threads);
+    InputException.requireRange("threads", threads, 0, Double.POSITIVE_INFINITY);
     List<Path> all = Stream.concat(given(input).stream(), paths.stream()).toList();
     List<Source> sources =
         merge && all.isEmpty()
             ? List.of()
             : new Sources(all, subfolders, names).list(chain, folder.folder());
-    if (!shard.isEmpty()) {
-      return ending(
-          batch.run(Shard.parse(shard).of(sources), listener),
-          "When all shards are done, run batch with merge.");
-    }
+    List<Source> own = shard.isEmpty() ? sources : Shard.parse(shard).of(sources);
     Merge.requireFree(folder);
     if (merge) {
       return merged(sources, folder);
     }
-    List<Outcome> outcomes = batch.run(sources, listener);
-    return ending(outcomes, advice(Merge.run(folder), folder));
+    List<Outcome> outcomes =
+        new Batch(WholeFilters.settle(chain, sources, folder.folder()), folder, threads)
+            .run(own, listener);
+    return ending(
+        outcomes,
+        shard.isEmpty()
+            ? advice(Merge.run(folder), folder)
+            : "When all shards are done, run batch with merge.");
   }
 
   private Ending runInImageJ() {

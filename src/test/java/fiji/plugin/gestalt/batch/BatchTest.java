@@ -193,6 +193,25 @@ class BatchTest {
   }
 
   @Test
+  void wholeFiltersAreTheSameForAllFilesAndShards() throws IOException {
+    save("a.tif", 5, 8);
+    save("b.tif", 5, 10);
+    save("c.tif", 5, 12);
+    Files.writeString(in.resolve("d.tif"), "no image");
+    assertRun("2 done.", "steps=[segment filters=whole] shard=1/2");
+    assertRun("3 done (2 earlier), 1 failed", "steps=[segment filters=whole]");
+    assertEquals(1, Set.copyOf(column("summary.csv", "Diameter").subList(0, 3)).size());
+    assertEquals(List.of("5", "5", "5", ""), column("summary.csv", "Count"));
+
+    Path first = out;
+    out = folder.resolve("second");
+    String frozen = "names=a.* steps=[segment filters=[" + first + "]]";
+    assertRun("1 done.", frozen);
+    Files.delete(first.resolve("c.filters.json"));
+    assertRun("0 done, 1 failed", frozen);
+  }
+
+  @Test
   void theImagesThatAreUnlikeTheRestComeFirst() throws IOException {
     for (int i = 0; i < 5; i++) {
       save(i + ".tif", 10 + i % 3, 10);

@@ -36,6 +36,7 @@ class MacrosIT {
           "gradient.ijm", "Mean gradient: 6.",
           "blobs.ijm", "Edge blobs: ",
           "hierarchy.ijm", "Cut 5: the largest region has",
+          "explore.ijm", "Found 14, and 13 after the edits",
           "measure.ijm", "Measured: 14");
 
   @TempDir private Path folder;

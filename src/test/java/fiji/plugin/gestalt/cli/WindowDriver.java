@@ -118,7 +118,7 @@ final class WindowDriver {
     System.out.println(recorded + IJ.getLog());
   }
 
-  private static void accept(String title, Consumer<GenericDialog> fill) throws Exception {
+  static void accept(String title, Consumer<GenericDialog> fill) throws Exception {
     await(() -> dialog().filter(own -> own.getTitle().equals(title)).isPresent());
     GenericDialog dialog = dialog().orElseThrow();
     EventQueue.invokeAndWait(() -> fill.accept(dialog));

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -86,6 +87,27 @@ class WindowsIT {
         Saved.assertEqualFiles(
             folder.resolve("cli").resolve(name), folder.resolve(way).resolve(name));
       }
+    }
+  }
+
+  @Test
+  void whatIsDoneInExploreIsWhatItsMacroReplays() throws IOException {
+    inPlainImageJ(ExploreDriver.class.getName(), TestImages.FOLDER, folder)
+        .succeeded(
+            "Split from its neighbour",
+            "clicked row 13",
+            "row 1 shows Object 1",
+            "classes: [dim: ",
+            "edits=[merge 80,165 97,165; delete 24,24; mark",
+            "overlay 1 mine",
+            "followed the frame");
+    List<Map<String, String>> rows = new Saved(folder.resolve("menu"), "discs").rows();
+    assertEquals(12, rows.size());
+    assertEquals("merged by hand", rows.get(11).get("Reason"));
+    assertEquals("<html>a]; \"b\"", rows.get(1).get("Class"));
+    for (String name : List.of("discs.labels.tif", "discs.objects.csv", "discs.classes.tif")) {
+      Saved.assertEqualFiles(
+          folder.resolve("menu").resolve(name), folder.resolve("replay").resolve(name));
     }
   }
 

@@ -12,9 +12,11 @@ import ij.macro.Interpreter;
 import ij.plugin.PlugIn;
 import ij.plugin.frame.Recorder;
 import java.awt.GraphicsEnvironment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
@@ -23,15 +25,41 @@ public final class Adapter implements PlugIn {
   @Override
   public void run(String className) {
     Form form = Form.named(className);
+    String options = Macro.getOptions();
+    boolean asks = options == null && !isScripted() && !GraphicsEnvironment.isHeadless();
+    guarded(
+        form,
+        () -> {
+          List<String> settings = MacroOptions.split(Objects.requireNonNullElse(options, ""));
+          if (form.isTool()) {
+            runTool(form, settings, asks);
+          } else {
+            runOnImage(form, settings, asks);
+          }
+        });
+  }
+
+  /** For a window: asks for the keys that it leaves open, runs, and gives the macro's line. */
+  public static Optional<String> askAndRun(
+      Form form, List<String> given, Set<String> keys, ImagePlus image) {
+    List<String> settings = new ArrayList<>();
+    guarded(
+        form,
+        () ->
+            ask(form, () -> OptionDialog.askFor(form, keys, given))
+                .ifPresent(
+                    all -> {
+                      run(form, all, image);
+                      settings.addAll(all);
+                    }));
+    return settings.isEmpty()
+        ? Optional.empty()
+        : Optional.of(MacroOptions.call(form, settings, false));
+  }
+
+  private static void guarded(Form form, Runnable work) {
     try {
-      String options = Macro.getOptions();
-      boolean asks = options == null && !isScripted() && !GraphicsEnvironment.isHeadless();
-      List<String> settings = MacroOptions.split(Objects.requireNonNullElse(options, ""));
-      if (form.isTool()) {
-        runTool(form, settings, asks);
-      } else {
-        runOnImage(form, settings, asks);
-      }
+      work.run();
     } catch (InputException e) {
       fail(form, Objects.requireNonNull(e.getMessage()));
     } catch (OutOfMemoryError e) {

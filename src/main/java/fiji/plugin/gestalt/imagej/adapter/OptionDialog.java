@@ -9,6 +9,7 @@ import java.awt.Checkbox;
 import java.awt.Choice;
 import java.awt.Label;
 import java.awt.TextField;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A command's dialog, with a live preview. */
@@ -32,6 +34,8 @@ public final class OptionDialog {
           "rois",
           "channel",
           "examples",
+          "filters",
+          "children",
           "model",
           "extend",
           "roi",
@@ -42,10 +46,12 @@ public final class OptionDialog {
           "compare");
 
   private final Form form;
+  private final List<String> given;
   private final GenericDialog dialog;
   private final Map<Option, Supplier<String>> fields = new LinkedHashMap<>();
 
-  private OptionDialog(Form form) {
+  private OptionDialog(Form form, List<String> given) {
+    this.given = given;
     this.form = form;
     dialog = new GenericDialog(form.title());
   }
@@ -58,7 +64,7 @@ public final class OptionDialog {
       defaults.input(image);
     }
     boolean previews = defaults.products().stream().anyMatch(Product::isImage);
-    return new OptionDialog(form)
+    return new OptionDialog(form, List.of())
         .show(image.getNSlices() > 1 ? Set.of() : Set.of("axis"), previews ? image : null);
   }
 
@@ -69,12 +75,22 @@ public final class OptionDialog {
     all.addAll(OutlineCommand.KEYS);
     List<String> defaults =
         form.options().stream().map(option -> option.key() + "=" + option.defaultText()).toList();
-    return new OptionDialog(form)
+    return new OptionDialog(form, List.of())
         .show(all, null)
         .map(
             settings ->
                 MacroOptions.join(
                     form, settings.stream().filter(own -> !defaults.contains(own)).toList()));
+  }
+
+  /** Some settings, with those that the user accepted for some more keys. */
+  static Optional<List<String>> askFor(Form form, Set<String> keys, List<String> given) {
+    Set<String> hidden =
+        form.options().stream()
+            .map(Option::key)
+            .filter(key -> !keys.contains(key))
+            .collect(Collectors.toSet());
+    return new OptionDialog(form, given).show(hidden, null);
   }
 
   private Optional<List<String>> show(Set<String> hidden, @Nullable ImagePlus previewed) {
@@ -146,9 +162,9 @@ public final class OptionDialog {
   }
 
   private List<String> settings() {
-    return fields.entrySet().stream()
-        .map(field -> field.getKey().key() + "=" + field.getValue().get())
-        .toList();
+    List<String> settings = new ArrayList<>(given);
+    fields.forEach((option, field) -> settings.add(option.key() + "=" + field.get()));
+    return settings;
   }
 
   private void remember() {
