@@ -32,6 +32,7 @@ class ArchitectureTest {
           "ops",
           "imagej",
           "imagej.file",
+          "tile",
           "imagej.adapter",
           "batch",
           "explorer",
@@ -55,7 +56,12 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            ROOT + "imagej..", ROOT + "batch", ROOT + "explorer", ROOT + "command", ROOT + "cli")
+            ROOT + "imagej..",
+            ROOT + "tile",
+            ROOT + "batch",
+            ROOT + "explorer",
+            ROOT + "command",
+            ROOT + "cli")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("ij..", "org.scijava..", "java.awt..", "javax.swing..")

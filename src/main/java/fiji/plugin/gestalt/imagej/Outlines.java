@@ -45,17 +45,20 @@ public record Outlines(Layout layout, List<Labels> frames, int channel, boolean 
   /** Each ROI in turn, by frame and id, positioned for an image that has the layout's planes. */
   public void forEach(ImagePlus image, Consumer<Roi> action) {
     for (int frame = 0; frame < frames.size(); frame++) {
-      Shapes shapes = Shapes.of(frames.get(frame));
-      int firstPlane = layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
-      for (int shape = 0; shape < shapes.count(); shape++) {
-        Workers.checkCancelled();
-        for (Map.Entry<Integer, List<Outline>> slice : Tracer.outlines(shapes, shape).entrySet()) {
-          Roi roi = roi(slice.getValue());
-          roi.setName(
-              shapes.ids()[shape] + (layout.depth() > 1 ? "-z" + (slice.getKey() + 1) : ""));
-          position(roi, image, firstPlane + slice.getKey());
-          action.accept(roi);
-        }
+      forEach(Shapes.of(frames.get(frame)), frame, image, action);
+    }
+  }
+
+  /** The same for some shapes of one frame. */
+  public void forEach(Shapes shapes, int frame, ImagePlus image, Consumer<Roi> action) {
+    int firstPlane = layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
+    for (int shape = 0; shape < shapes.count(); shape++) {
+      Workers.checkCancelled();
+      for (Map.Entry<Integer, List<Outline>> slice : Tracer.outlines(shapes, shape).entrySet()) {
+        Roi roi = roi(slice.getValue());
+        roi.setName(shapes.ids()[shape] + (layout.depth() > 1 ? "-z" + (slice.getKey() + 1) : ""));
+        position(roi, image, firstPlane + slice.getKey());
+        action.accept(roi);
       }
     }
   }

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Layer;
 import ij.ImagePlus;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Outputs {
   private final Map<Product, String> texts = new LinkedHashMap<>();
   private final Map<String, String> facts = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
+  private final List<Product> saved = new ArrayList<>();
   private @Nullable Outlines outlines;
   private @Nullable Drawing drawing;
   private boolean graphMl;
@@ -48,6 +50,16 @@ public final class Outputs {
 
   public Map<Product, String> texts() {
     return Collections.unmodifiableMap(texts);
+  }
+
+  /** Files that were too large to hold, and are in the output folder already. */
+  public Outputs saved(Collection<Product> products) {
+    saved.addAll(products);
+    return this;
+  }
+
+  public List<Product> saved() {
+    return Collections.unmodifiableList(saved);
   }
 
   public Outputs outlined(Outlines found) {

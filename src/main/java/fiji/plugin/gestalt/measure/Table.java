@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.measure;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,9 +11,9 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Named columns of equal length, in the order in which they were added. */
-public final class Table {
+public final class Table implements Serializable {
   /** A column of numbers or of text. */
-  public sealed interface Column {}
+  public sealed interface Column extends Serializable {}
 
   /** NaN is a missing value. */
   public record Numbers(double[] values) implements Column {}

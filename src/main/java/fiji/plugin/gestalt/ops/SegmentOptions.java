@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.ops;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.segment.Filters;
 import fiji.plugin.gestalt.segment.Find;
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,8 @@ public record SegmentOptions(
     boolean excludeEdges,
     int channel,
     @Nullable Filters filters,
-    boolean reasons) {
+    boolean reasons)
+    implements Serializable {
   public static final SegmentOptions DEFAULTS =
       new SegmentOptions(Find.AUTO, 0, 0, Double.POSITIVE_INFINITY, false, 0);
 

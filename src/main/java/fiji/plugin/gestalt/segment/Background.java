@@ -28,7 +28,7 @@ public final class Background {
   private static final double PLATEAU_DROP = 4;
 
   /** A low quantile falls short on a slope; each further round makes up most of what is left. */
-  private static final int ROUNDS = 3;
+  static final int ROUNDS = 3;
 
   /** Samples across a window, along each axis. */
   private static final int SAMPLES_ACROSS = 12;

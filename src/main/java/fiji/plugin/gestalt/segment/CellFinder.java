@@ -27,7 +27,7 @@ final class CellFinder {
   private static final double LEAST_SMOOTHING = 0.97;
 
   /** The surround that ridges are measured against, in smoothings. */
-  private static final double SURROUND = 38;
+  static final double SURROUND = 38;
 
   /** Ridges are measured in units of at least this many deviations of the noise. */
   private static final double NOISE_MARGIN = 5.5;
@@ -43,7 +43,7 @@ final class CellFinder {
   /** Finds cells between bright borders. */
   static Growth find(Digitized image, DoubleSupplier expectedRadius, Settings settings) {
     double radius = settings.length(Filter.DIAMETER, () -> 2 * expectedRadius.getAsDouble()) / 2;
-    double sigma = Math.max(LEAST_SMOOTHING, SMOOTHING * radius);
+    double sigma = smoothing(radius);
     return Growth.of(
         merger(image, sigma, radius, spread -> settings.level(Filter.RIDGE, image, spread)),
         // An area that meets no other has no border.
@@ -51,6 +51,10 @@ final class CellFinder {
             (node, scales) ->
                 (tree.parent()[node] != 0 ? Judge.KEEPS_ALL : Judge.KEEPS_NONE)
                     .margin(node, scales));
+  }
+
+  static double smoothing(double radius) {
+    return Math.max(LEAST_SMOOTHING, SMOOTHING * radius);
   }
 
   private static Merger merger(

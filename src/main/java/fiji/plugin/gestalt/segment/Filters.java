@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.image.InputException;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,13 +17,14 @@ import java.util.Map;
  * @param channel the channel from 1, or 0 where all were compared
  * @param lengthUnit the unit of the lengths
  */
-public record Filters(Find find, int channel, String lengthUnit, List<Setting> settings) {
+public record Filters(Find find, int channel, String lengthUnit, List<Setting> settings)
+    implements Serializable {
   /**
    * The value of one filter.
    *
    * @param channel from 1 for a filter that each channel has, and else 0
    */
-  public record Setting(Filter filter, int channel, double value) {
+  public record Setting(Filter filter, int channel, double value) implements Serializable {
     public Setting {
       if (!filter.allows(value)) {
         throw new InputException(filter.column() + " cannot be " + value + ".");

@@ -44,7 +44,7 @@ record Foreground(Field height, Field peak, Labels mask) {
   private static final double LARGEST_HOLE = 0.26;
 
   /** Cells of the coarse grid in a radius. */
-  private static final double CELLS_PER_RADIUS = 3;
+  static final double CELLS_PER_RADIUS = 3;
 
   /** Where there is no peak, the outline lies this many least peaks high. */
   private static final float OUT_OF_REACH = 1000;

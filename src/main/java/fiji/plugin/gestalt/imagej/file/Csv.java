@@ -41,6 +41,11 @@ public final class Csv {
   static void write(Table table, OutputStream stream) throws IOException {
     CSVPrinter printer = printer(stream);
     printer.printRecord(table.columns().keySet());
+    append(table, printer);
+  }
+
+  /** The rows alone, for a table that comes in parts. */
+  public static void append(Table table, CSVPrinter printer) throws IOException {
     List<Table.Column> columns = List.copyOf(table.columns().values());
     for (int row = 0; row < table.rows(); row++) {
       for (Table.Column column : columns) {

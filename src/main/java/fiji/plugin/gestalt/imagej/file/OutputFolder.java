@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -151,36 +152,25 @@ public record OutputFolder(Path folder, boolean overwrite) {
 
   /** The files that {@link #save} writes for some outputs. */
   public static Set<Product> products(Outputs outputs) {
-    return contents(outputs).keySet();
+    Set<Product> products = new LinkedHashSet<>(outputs.saved());
+    products.addAll(contents(outputs).keySet());
+    return products;
   }
 
   /** Saves all of an image's outputs, or none of them. */
   public void save(String id, Outputs outputs, ImagePlus image, Hyperstack input) {
-    Map<Product, Writer> contents = contents(outputs);
-    Map<Path, Path> drafts = new LinkedHashMap<>();
-    Path target = folder;
-    try {
-      try {
-        Files.createDirectories(folder);
-        for (Map.Entry<Product, Writer> content : contents.entrySet()) {
-          target = folder.resolve(content.getKey().fileName(id));
-          drafts.put(
-              target,
-              AtomicFile.draft(target, stream -> content.getValue().write(stream, image, input)));
-        }
-        requireFree(id, contents.keySet());
-        for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
-          target = draft.getKey();
-          AtomicFile.publish(draft.getValue(), target);
-        }
-      } finally {
-        for (Path draft : drafts.values()) {
-          Files.deleteIfExists(draft);
-        }
-      }
-    } catch (IOException e) {
-      throw AtomicFile.failure(target, e);
+    try (Drafts drafts = new Drafts(this, id)) {
+      draft(drafts, outputs, image, input);
+      drafts.publish();
     }
+  }
+
+  /** Adds outputs to the drafts of an image. */
+  public static void draft(Drafts drafts, Outputs outputs, ImagePlus image, Hyperstack input) {
+    contents(outputs)
+        .forEach(
+            (product, writer) ->
+                drafts.write(product, stream -> writer.write(stream, image, input)));
   }
 
   private static void writePicture(Product product, ImagePlus picture, OutputStream stream)

@@ -65,7 +65,7 @@ public final class RoiFiles {
   }
 
   /** Writes the ROIs that a source hands over one by one. */
-  static void write(Consumer<Consumer<Roi>> source, OutputStream stream) throws IOException {
+  public static void write(Consumer<Consumer<Roi>> source, OutputStream stream) throws IOException {
     try (ZipOutputStream zip = new ZipOutputStream(stream)) {
       zip.setLevel(Deflater.BEST_SPEED);
       source.accept(roi -> add(roi, zip));

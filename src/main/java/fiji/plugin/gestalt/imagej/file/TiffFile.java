@@ -21,6 +21,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
@@ -106,6 +107,18 @@ public final class TiffFile {
     for (int plane = 0; plane < planes && fits; plane++) {
       stack.addSlice(plane(plane, area));
     }
+    return image(stack, area);
+  }
+
+  /** One blank pixel for each plane, with the image's type, axes and calibration. */
+  public ImagePlus corner() {
+    Rectangle pixel = new Rectangle(1, 1);
+    ImageStack stack = new ImageStack(1, 1);
+    Collections.nCopies(axes.stored().length, blank(pixel)).forEach(stack::addSlice);
+    return image(stack, pixel);
+  }
+
+  private ImagePlus image(ImageStack stack, Rectangle area) {
     ImagePlus image = new ImagePlus(file.getFileName().toString(), stack);
     image.setDimensions(channels(), slices(), frames());
     image.setOpenAsHyperStack(image.getNDimensions() > 3);
