@@ -7,8 +7,8 @@ input = folders[0];
 output = folders[1];
 
 // If a file fails, the others are done and then the macro ends here.
-run("Gestalt Batch", "input=&input out=&output steps=[segment find=auto]");
+first = nResults;
+run("Gestalt Batch", "input=&input out=&output steps=[segment find=auto] results=objects");
 
-rows = split(File.openAsString(output + "/objects.csv"), "\n");
 // Fiji exits with 0 even after an error, so a calling script should look for this line.
-print("Done: " + (rows.length - 1) + " objects");
+print("Done: " + (nResults - first) + " objects");

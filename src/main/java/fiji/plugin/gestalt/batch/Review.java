@@ -30,6 +30,9 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
   /** Below this, an image's objects are as likely wrong as right. */
   private static final double LOW_CONFIDENCE = 0.5;
 
+  /** With a larger share of unknown objects, the shares of the classes say little. */
+  private static final double MOST_UNKNOWN = 0.25;
+
   private static final String COUNT = "count";
 
   /** What Gestalt chose or read for each image, and should be the same throughout. */
@@ -95,6 +98,13 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
       doubts.put("Nothing was found.", 1.0);
     } else if (first.isDone()) {
       compare(first, norms, usual, doubts);
+    }
+    for (Receipt step : steps) {
+      double unknown = number(step, "Count unknown") / number(step, "Objects");
+      if (unknown > MOST_UNKNOWN) {
+        doubts.put(
+            Math.round(100 * unknown) + "% of the objects fit no class.", unknown / MOST_UNKNOWN);
+      }
     }
     double weight = doubts.values().stream().mapToDouble(own -> own).max().orElse(0);
     return new Review(steps, List.copyOf(doubts.keySet()), weight);

@@ -105,6 +105,12 @@ public record Sources(List<Path> paths, boolean subfolders, String names) {
 
   private static Source within(Path folder, Path file) {
     String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+    if (name.contains("\uFFFD")) {
+      throw new InputException(
+          "Java cannot read the name "
+              + file
+              + " in this locale. Set LC_ALL=C.UTF-8, or rename the file.");
+    }
     return new Source(file, name, OutputFolder.idOf(name));
   }
 

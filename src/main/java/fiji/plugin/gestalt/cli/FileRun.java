@@ -25,7 +25,8 @@ import picocli.CommandLine.ParseResult;
 /** Hands a command line to Batch, and prints how each file fares. */
 final class FileRun {
   /** These have no effect without a screen, or have an option of their own. */
-  private static final Set<String> UNLISTED = Set.of("input", "out", "outlines", "manager");
+  private static final Set<String> UNLISTED =
+      Set.of("input", "results", "out", "outlines", "manager");
 
   /** The keys of Batch that every command takes here. */
   private static final List<String> OF_THE_RUN = List.of("subfolders", "names", "threads", "shard");

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.batch.Batch;
 import fiji.plugin.gestalt.batch.Chain;
 import fiji.plugin.gestalt.batch.Merge;
 import fiji.plugin.gestalt.batch.Outcome;
+import fiji.plugin.gestalt.batch.PooledRows;
 import fiji.plugin.gestalt.batch.Progress;
 import fiji.plugin.gestalt.batch.Shard;
 import fiji.plugin.gestalt.batch.Source;
@@ -87,6 +88,24 @@ public final class BatchCommand implements Tool {
       required = false,
       persist = false)
   private boolean merge;
+
+  @Parameter(
+      label = "Add to Results",
+      description = "A pooled table whose rows go to Results, where a macro can read them.",
+      choices = {
+        "none",
+        "summary",
+        "objects",
+        "children",
+        "classes",
+        "clusters",
+        "curves",
+        "patterns",
+        "tracks"
+      },
+      required = false,
+      persist = false)
+  private String results = "none";
 
   @Parameter(
       label = "Save to folder",
@@ -181,6 +200,9 @@ public final class BatchCommand implements Tool {
       Ending ending = run(List.of(), List.of(), listener);
       ending.failures().forEach(IJ::log);
       IJ.log(ending.text());
+      if (!results.equals("none") && shard.isEmpty()) {
+        PooledRows.addToResults(folder().folder().resolve(results + ".csv"));
+      }
       return ending;
     } finally {
       IJ.showProgress(1, 1);

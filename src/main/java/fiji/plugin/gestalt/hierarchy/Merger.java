@@ -23,7 +23,9 @@ public final class Merger {
   /** Link values sampled to set a round's filter. */
   private static final int SAMPLES = 512;
 
-  /** The logarithm of the ratio of one rung to the last: less is closer to best-first, and slower. */
+  /**
+   * The logarithm of the ratio of one rung to the last: less is closer to best-first, and slower.
+   */
   private static final double RUNG = 0.25;
 
   private static final int LOWEST_RUNG = -32;

@@ -67,7 +67,8 @@ final class ObjectFinder {
   static Growth learn(Digitized image, Examples examples, Settings settings) {
     double height = Math.abs(examples.contrast(image));
     Leaves leaves = Leaves.of(image, Ranges.of(image, examples.radius(), height, false).certain());
-    Tree tree = leaves.merger(Peer.guess(examples.radius(), Double.POSITIVE_INFINITY)).finishByRungs();
+    Tree tree =
+        leaves.merger(Peer.guess(examples.radius(), Double.POSITIVE_INFINITY)).finishByRungs();
     Optional<Peer> peer =
         Census.of(new Prominence(tree, leaves, image.noise()), examples.nodes(tree));
     if (peer.isEmpty()) {

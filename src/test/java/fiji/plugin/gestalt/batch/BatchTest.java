@@ -18,6 +18,7 @@ import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;
 import ij.ImagePlus;
 import ij.io.FileSaver;
+import ij.plugin.filter.Analyzer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -162,6 +163,11 @@ class BatchTest {
     assertTrue(report().contains("&lt;b&gt;x"));
 
     assertRun("3 done (3 earlier)", chain);
+    Analyzer.getResultsTable().reset();
+    PooledRows.addToResults(out.resolve("objects.csv"));
+    assertEquals("treated/a.tif", Analyzer.getResultsTable().getStringValue("File", 20));
+    assertEquals(12, Analyzer.getResultsTable().getValue("Id", 20));
+    Analyzer.getResultsTable().reset();
     Files.writeString(model, Files.readString(model) + "\n");
     assertRun("0 done, 3 failed", chain);
     assertRun("3 done.", "subfolders overwrite steps=[segment exclude]");

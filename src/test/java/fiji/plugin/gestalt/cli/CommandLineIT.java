@@ -114,9 +114,7 @@ class CommandLineIT {
   @Test
   void theLocaleDoesNotChangeAFile() throws IOException {
     Path in = Files.createDirectory(folder.resolve("run 1.2"));
-    // Java names files in the encoding of the locale that it starts in.
-    boolean unicode = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
-    Files.copy(DISCS, in.resolve("Zelle " + (unicode ? "µ" : "u") + " [A1], size=3.TIF"));
+    Files.copy(DISCS, in.resolve("Zelle µ [A1], size=3.TIF"));
     Set<String> tables = new HashSet<>();
     for (String language : List.of("en", "de", "fr", "tr")) {
       Path out = folder.resolve(language);

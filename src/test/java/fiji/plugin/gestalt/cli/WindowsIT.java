@@ -76,10 +76,11 @@ class WindowsIT {
 
   @Test
   void aBatchFromTheMenuReplaysAndEqualsTheCommandLines() throws IOException {
-    Path in = Files.createDirectory(folder.resolve("run 1.2"));
-    Files.copy(TestImages.FOLDER.resolve("discs.tif"), in.resolve("Zelle [A1], size=3.TIF"));
+    Path in = Files.createDirectory(folder.resolve("run µ 1.2"));
+    Files.copy(TestImages.FOLDER.resolve("discs.tif"), in.resolve("Zelle µ [A1], size=3.TIF"));
     Files.copy(Path.of("src/test/resources/tiff/jpeg-ycbcr.tif"), in.resolve("tiled.tif"));
-    drive("batch", in).succeeded("steps=[segment min_size=20 graphs]", "2 done. ");
+    Files.copy(Path.of("src/test/resources/tiff/zstd.tif"), in.resolve("zstd.tif"));
+    drive("batch", in).succeeded("steps=[segment min_size=20 graphs]", "3 done. ");
     Jvm.gestalt("batch", in, "--out", folder.resolve("cli"), "steps=segment min_size=20 graphs")
         .succeeded();
     for (String way : List.of("menu [1]", "replay [1]")) {

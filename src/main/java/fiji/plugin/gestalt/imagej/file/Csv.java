@@ -30,7 +30,7 @@ public final class Csv {
   }
 
   /** The inverse of {@link #text}. */
-  static String unguarded(String cell) {
+  public static String unguarded(String cell) {
     return cell.startsWith("'") && text(cell.substring(1)).equals(cell) ? cell.substring(1) : cell;
   }
 
