@@ -5,6 +5,7 @@ import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.adapter.MacroOptions;
 import fiji.plugin.gestalt.imagej.adapter.MenuLine;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
  * {@code segment find=bright classify model=cells.json graphs}. A later step works on the labels,
  * the classes and the axis of those before it, and saves in a folder named after it.
  */
-public final class Chain {
+public final class Chain implements Serializable {
   /** The keys that belong to a run as a whole. */
   private static final Set<String> OF_THE_RUN = Set.of("out", "overwrite");
 

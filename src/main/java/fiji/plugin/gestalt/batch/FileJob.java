@@ -7,10 +7,13 @@ import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
+import fiji.plugin.gestalt.imagej.adapter.Tiler;
 import fiji.plugin.gestalt.imagej.file.AtomicFile;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.imagej.file.Version;
+import fiji.plugin.gestalt.tile.Crew;
+import fiji.plugin.gestalt.tile.Planes;
 import ij.ImagePlus;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,11 +38,13 @@ public final class FileJob {
   private final OutputFolder out;
   private final Ledger ledger;
   private final String input;
+  private final Crew crew;
   private @Nullable ImagePlus image;
   private boolean worked;
 
-  private FileJob(Source source, OutputFolder out) {
+  private FileJob(Source source, OutputFolder out, Crew crew) {
     this.source = source;
+    this.crew = crew;
     this.out = out;
     ledger = new Ledger(out.folder());
     input = Digest.of(source.file());
@@ -56,7 +61,21 @@ public final class FileJob {
 
   /** A file that fails gives an outcome, and no exception. */
   public static Outcome run(Source source, Chain chain, OutputFolder out, DoubleConsumer progress) {
-    FileJob job = new FileJob(source, out);
+    return run(source, chain, out, Crew.local(), progress);
+  }
+
+  /** Whether the first step would hand the file to a crew in tiles. */
+  public static boolean needsTiles(Source source, Chain chain, OutputFolder out, Crew crew) {
+    LayerCommand first = chain.steps().get(0).command(out.folder(), false);
+    return Planes.inParts(source.file())
+        .filter(planes -> Tiler.of(first, planes, source.id()).splits(crew))
+        .isPresent();
+  }
+
+  /** The same job, with a crew for the tiles of a file that is too large. */
+  public static Outcome run(
+      Source source, Chain chain, OutputFolder out, Crew crew, DoubleConsumer progress) {
+    FileJob job = new FileJob(source, out, crew);
     List<Step> steps = chain.steps();
     StringJoiner text = new StringJoiner(" ");
     String after = "";
@@ -133,7 +152,7 @@ public final class FileJob {
     ledger.write(Receipt.of(State.STARTED, "", task));
     Outputs outputs = compute(command, task, found, progress);
     Receipt done = new Receipt(Receipt.VERSION, State.DONE, "", task, result(outputs, folder));
-    Thumbnail.save(done, ledger, image());
+    Thumbnail.save(done, ledger, image != null ? image : Planes.of(source.file()).preview());
     ledger.write(done);
     return done;
   }
@@ -188,7 +207,9 @@ public final class FileJob {
       LayerCommand command, Task task, Optional<Receipt> earlier, DoubleConsumer progress) {
     InputException failure;
     try {
-      return command.runAndSave(image(), source.id(), progress);
+      return Planes.inParts(source.file())
+          .flatMap(planes -> Tiler.of(command, planes, source.id()).run(crew, progress))
+          .orElseGet(() -> command.runAndSave(image(), source.id(), progress));
     } catch (CancellationException e) {
       ledger.write(earlier.orElse(Receipt.of(State.FAILED, "It was cancelled.", task)));
       throw e;

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
 import fiji.plugin.gestalt.imagej.adapter.Option;
 import fiji.plugin.gestalt.imagej.file.Version;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +20,8 @@ import java.util.Set;
  * @param folder where it saves within the output folder; empty for the first step
  * @param taken for each key that the batch fills in, a path within the output folder
  */
-record Step(Form form, List<String> settings, String folder, Map<String, String> taken) {
+record Step(Form form, List<String> settings, String folder, Map<String, String> taken)
+    implements Serializable {
   /** These do not change a file of results. */
   private static final Set<String> UNRECORDED = Set.of("out", "overwrite", "outlines", "manager");
 

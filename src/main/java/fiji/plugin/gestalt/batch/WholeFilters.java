@@ -10,6 +10,9 @@ import fiji.plugin.gestalt.ops.FiltersOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.segment.Filters;
 import fiji.plugin.gestalt.segment.Find;
+import fiji.plugin.gestalt.tile.Planes;
+import fiji.plugin.gestalt.tile.Slide;
+import fiji.plugin.gestalt.tile.TiledSegment;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,10 +72,10 @@ public final class WholeFilters {
             false,
             Integer.parseInt(constant(options, "channel")));
     try {
-      return Optional.of(
-          FiltersOp.ofWhole(
-              Inputs.of(ImageFiles.open(file), Inputs.Axis.valueOf(constant(options, "axis"))),
-              wanted));
+      Inputs.Axis axis = Inputs.Axis.valueOf(constant(options, "axis"));
+      return Planes.inParts(file)
+          .flatMap(planes -> TiledSegment.filtersIfLarge(new Slide(planes, axis), wanted))
+          .or(() -> Optional.of(FiltersOp.ofWhole(Inputs.of(ImageFiles.open(file), axis), wanted)));
     } catch (InputException | OutOfMemoryError e) {
       return Optional.empty();
     }

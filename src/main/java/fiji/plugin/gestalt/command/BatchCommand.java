@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
@@ -156,6 +157,12 @@ public final class BatchCommand implements Tool {
    * @param words commands and their settings, in place of the steps that the key gives
    */
   public Ending run(List<Path> paths, List<String> words, Progress.Listener listener) {
+    return runWith(paths, words, (batch, sources) -> batch.run(sources, listener));
+  }
+
+  /** The same, with another way to run the files' jobs, such as a cluster. */
+  public Ending runWith(
+      List<Path> paths, List<String> words, BiFunction<Batch, List<Source>, List<Outcome>> runner) {
     OutputFolder folder = folder();
     if (merge && !shard.isEmpty()) {
       throw new InputException("Give shard or merge, not both.");
@@ -173,8 +180,8 @@ public final class BatchCommand implements Tool {
       return merged(sources, folder);
     }
     List<Outcome> outcomes =
-        new Batch(WholeFilters.settle(chain, sources, folder.folder()), folder, threads)
-            .run(own, listener);
+        runner.apply(
+            new Batch(WholeFilters.settle(chain, sources, folder.folder()), folder, threads), own);
     return ending(
         outcomes,
         shard.isEmpty()

@@ -5,11 +5,13 @@ import fiji.plugin.gestalt.imagej.Inputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.tile.Planes;
 import ij.ImagePlus;
 import ij.WindowManager;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the label image that a key such as {@code labels=} names. */
 final class LabelImages {
@@ -17,11 +19,22 @@ final class LabelImages {
 
   /** An open image of that title, a file, or ID.labels.tif in a folder. */
   static Hyperstack named(String given, String id) {
+    ImagePlus open = open(given);
+    return Inputs.stored(open != null ? open : ImageFiles.open(file(given, Product.LABELS, id)));
+  }
+
+  /** The same, to be read in parts. */
+  static Planes planes(String given, String id) {
+    ImagePlus open = open(given);
+    return open != null ? Planes.of(open) : Planes.of(file(given, Product.LABELS, id));
+  }
+
+  private static @Nullable ImagePlus open(String given) {
     ImagePlus open = WindowManager.getImage(given);
     if (open == null && !new File(given).exists()) {
       throw new InputException("There is no open image and no file named \"" + given + "\".");
     }
-    return Inputs.stored(open != null ? open : ImageFiles.open(file(given, Product.LABELS, id)));
+    return open;
   }
 
   /** The file itself, or an image's product in a folder. */

@@ -10,6 +10,8 @@ import fiji.plugin.gestalt.imagej.file.RoiFiles;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.MeasureOp;
+import fiji.plugin.gestalt.tile.TiledMeasure;
+import fiji.plugin.gestalt.tile.TiledWork;
 import ij.ImagePlus;
 import ij.gui.Roi;
 import ij.macro.Interpreter;
@@ -78,6 +80,13 @@ public final class MeasureCommand extends LayerCommand {
       outputs.note("The only label is 255, so it is one object. For a mask, run Segment.");
     }
     return outputs;
+  }
+
+  @Override
+  protected TiledWork inTiles(String id) {
+    return rois.isEmpty()
+        ? TiledMeasure.work(own -> labels.isEmpty() ? own : LabelImages.planes(labels, id))
+        : TiledWork.impossible("With labels in place of rois, it would be done in tiles.");
   }
 
   private List<Roi> roiSet(ImagePlus source, String id) {

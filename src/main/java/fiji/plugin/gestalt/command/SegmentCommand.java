@@ -15,6 +15,8 @@ import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.ops.Segmentation;
 import fiji.plugin.gestalt.segment.Filters;
 import fiji.plugin.gestalt.segment.Find;
+import fiji.plugin.gestalt.tile.TiledSegment;
+import fiji.plugin.gestalt.tile.TiledWork;
 import ij.ImagePlus;
 import java.io.File;
 import java.util.Arrays;
@@ -152,20 +154,34 @@ public final class SegmentCommand extends OutlineCommand {
             .layer(Product.LABELS, found.labels())
             .table(Product.OBJECTS, found.table())
             .outlined(new Outlines(found.layout(), found.frames(), chosen.channel()))
-            .text(Product.FILTERS, FilterFiles.text(chosen))
-            .fact("Count", Integer.toString(found.count()))
-            .fact(
-                "Confidence",
-                Choices.rounded(
-                    Arrays.stream(found.table().numbers("Confidence"))
-                        .average()
-                        .orElse(Double.NaN)));
+            .text(Product.FILTERS, FilterFiles.text(chosen));
     if (reasons) {
       outputs.table(Product.REASONS, found.reasons());
     }
+    double confidence =
+        Arrays.stream(found.table().numbers("Confidence")).average().orElse(Double.NaN);
+    return told(outputs, found.count(), confidence, chosen, found.aboveNoise(), input);
+  }
+
+  @Override
+  protected TiledWork inTiles(String id) {
+    return examples.isBlank()
+        ? TiledSegment.work(options(), this::told)
+        : TiledWork.impossible(
+            "To work in tiles, give the examples on a crop, and then its filters.");
+  }
+
+  private Outputs told(
+      Outputs outputs,
+      int count,
+      double confidence,
+      Filters chosen,
+      boolean aboveNoise,
+      Hyperstack input) {
+    outputs.fact("Count", Integer.toString(count)).fact("Confidence", Choices.rounded(confidence));
     Choices.record(outputs, chosen, input);
-    return found.aboveNoise()
-        ? Choices.announce(outputs, chosen, input, options.find(), channel)
+    return aboveNoise
+        ? Choices.announce(outputs, chosen, input, choice("find", find, Find.class), channel)
         : outputs.note("Nothing rose above the noise.");
   }
 

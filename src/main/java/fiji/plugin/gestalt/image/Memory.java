@@ -14,7 +14,11 @@ public final class Memory {
 
   /** Refuses a need that exceeds the whole heap. */
   public static void require(double bytes, String what) {
-    long limit = Runtime.getRuntime().maxMemory();
+    require(bytes, what, (double) Runtime.getRuntime().maxMemory());
+  }
+
+  /** The same for a share of it, or for the heap of another process. */
+  public static void require(double bytes, String what, double limit) {
     if (bytes > limit) {
       throw new InputException(
           String.format(

@@ -95,7 +95,8 @@ class CommandLineIT {
   void tooLittleMemoryIsSaidAndLeavesNoResults() {
     Path large = folder.resolve("large.tif");
     IJ.saveAsTiff(Scene.blank(3000).image(""), large.toString());
-    Jvm.gestalt(List.of("-Xmx96m"), "segment", large, "--out", folder).failed("3000 x 3000", "MB");
+    Jvm.gestalt(List.of("-Xmx96m"), "segment", large, "--out", folder, "find=regions")
+        .failed("3000 x 3000", "MB");
     assertEquals(
         Set.of("large.tif", "summary.csv", "batch.json", "report.html", ".gestalt"),
         Set.of(folder.toFile().list()));

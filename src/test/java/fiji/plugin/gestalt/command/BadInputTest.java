@@ -124,8 +124,12 @@ class BadInputTest {
   void aFrameThatCannotFitIsRefusedWithItsSize(Class<? extends LayerCommand> type) {
     ImagePlus huge = new ImagePlus("huge", new VirtualStack(1024, 1024, 3000, "16-bit"));
     huge.setDimensions(1, 1500, 2);
+    // With a folder to save in, some would work in tiles.
+    LayerCommand command = Form.of(type).command(List.of());
     assertTrue(
-        refusal(type, huge).matches("A frame of 1024 x 1024 x 1500 pixels needs about \\d+ MB.*"));
+        assertThrows(InputException.class, () -> command.runAndSave(huge, "huge", done -> {}))
+            .getMessage()
+            .matches("A frame of 1024 x 1024 x 1500 pixels needs about \\d+ MB.*"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.file.Csv;
 import ij.ImagePlus;
 import java.io.File;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -29,7 +30,7 @@ import org.scijava.plugin.Plugin;
  * A command's keys, read from its SciJava parameters: the one source for dialogs, macros and the
  * command line. A field named {@code minSize} has the key {@code min_size}.
  */
-public final class Form {
+public final class Form implements Serializable {
   /** The keys that every command shares come after its own. */
   private static final List<String> LAST = List.of("axis", "out", "overwrite");
 
@@ -70,6 +71,17 @@ public final class Form {
           Class.forName(className, false, Form.class.getClassLoader()).asSubclass(Command.class));
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException("plugins.config names a missing command: " + className, e);
+    }
+  }
+
+  /** Another process reads the form anew. */
+  private Object writeReplace() {
+    return new Named(info.getClassName());
+  }
+
+  private record Named(String className) implements Serializable {
+    private Object readResolve() {
+      return named(className);
     }
   }
 

@@ -10,6 +10,10 @@ import fiji.plugin.gestalt.imagej.ResultsTables;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.imagej.file.Summary;
 import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.tile.Crew;
+import fiji.plugin.gestalt.tile.Planes;
+import fiji.plugin.gestalt.tile.Slide;
+import fiji.plugin.gestalt.tile.TiledWork;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.measure.ResultsTable;
@@ -100,6 +104,11 @@ public abstract class LayerCommand implements Command {
     return true;
   }
 
+  /** The same work for a frame that does not fit in memory. */
+  protected TiledWork inTiles(String id) {
+    return TiledWork.impossible("Only Segment and Measure can work in tiles.");
+  }
+
   /** Puts outputs where the options say, apart from files, tables and windows. */
   protected void deliver(Outputs outputs, ImagePlus source, @Nullable ImagePlus layer) {}
 
@@ -121,6 +130,10 @@ public abstract class LayerCommand implements Command {
     folder.ifPresent(output -> output.requireFree(id, products()));
     try {
       Hyperstack input = input(source).withProgress(progress);
+      Optional<Outputs> tiled = Tiler.ofOpen(this, source, id).run(Crew.local(), progress);
+      if (tiled.isPresent()) {
+        return tiled.get();
+      }
       Outputs outputs = computeToKeep(input, source, id);
       folder.ifPresent(output -> output.save(id, outputs, source, input));
       return outputs;
@@ -167,6 +180,10 @@ public abstract class LayerCommand implements Command {
 
   final @Nullable ImagePlus result() {
     return result;
+  }
+
+  final Slide slide(Planes planes) {
+    return new Slide(planes, choice("axis", axis, Inputs.Axis.class));
   }
 
   final Hyperstack input(ImagePlus source) {

@@ -94,6 +94,17 @@ public final class ImageFiles {
     }
   }
 
+  /** The file if any part of it can be read alone; else {@link #open} reads it, or says why not. */
+  public static Optional<TiffFile> inParts(Path file) {
+    try {
+      return BioFormats.isVendors(String.valueOf(file.getFileName()))
+          ? Optional.empty()
+          : Optional.of(TiffFile.at(file));
+    } catch (InputException e) {
+      return Optional.empty();
+    }
+  }
+
   static ImagePlus read(Path file, BioFormats bioFormats) {
     if (BioFormats.isVendors(file.getFileName().toString())) {
       return bioFormats.open(file, "only Bio-Formats reads this format");
