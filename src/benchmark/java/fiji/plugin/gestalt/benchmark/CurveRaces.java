@@ -10,8 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
-import nu.pattern.OpenCV;
-import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
@@ -23,13 +21,12 @@ final class CurveRaces {
 
   private CurveRaces() {}
 
-  static List<Race> races(int size, int threads) {
-    OpenCV.loadLocally();
-    Core.setNumThreads(threads);
+  static List<Race> races(int size) {
+
     List<Race> races = new ArrayList<>();
     for (String file : List.of("ihc.png", "retina.jpg")) {
       ByteProcessor picture = Pictures.grey(Path.of("test-images", file), size);
-      for (Feature find : List.of(Feature.EDGES, Feature.DARK, Feature.AUTO)) {
+      for (Feature find : List.of(Feature.EDGES, Feature.AUTO)) {
         CurvesOptions options = CurvesOptions.DEFAULTS.withFind(find);
         races.add(
             new Race(
@@ -50,8 +47,7 @@ final class CurveRaces {
 
   private static Supplier<Runnable> segments(ByteProcessor picture) {
     return () -> {
-      Mat image = new Mat(picture.getHeight(), picture.getWidth(), CvType.CV_8UC1);
-      image.put(0, 0, (byte[]) picture.getPixels());
+      Mat image = OpenCvRaces.matrix(picture, CvType.CV_8U);
       LineSegmentDetector detector = Imgproc.createLineSegmentDetector();
       return () -> {
         detector.detect(image, new Mat());

@@ -11,8 +11,12 @@ final class Pictures {
   private Pictures() {}
 
   static ByteProcessor grey(Path file, int size) {
-    ByteProcessor source = ImageFiles.open(file).getProcessor().convertToByteProcessor();
-    ByteProcessor picture = new ByteProcessor(size, size);
+    return repeated(ImageFiles.open(file).getProcessor().convertToByteProcessor(), size)
+        .convertToByteProcessor();
+  }
+
+  static ImageProcessor repeated(ImageProcessor source, int size) {
+    ImageProcessor picture = source.createProcessor(size, size);
     int left = Math.max(0, (source.getWidth() - size) / 2);
     int top = Math.max(0, (source.getHeight() - size) / 2);
     for (int y = 0; y < size; y++) {

@@ -37,13 +37,24 @@ record Race(String task, String peerName, Supplier<Runnable> ours, Supplier<Runn
     return new double[] {median(ourTimes), median(peerTimes)};
   }
 
+  /** The median milliseconds of one side alone, from a few runs. */
+  static double alone(Supplier<Runnable> side) {
+    repeat(side, WARM_UP_NANOSECONDS / 4);
+    List<Double> times = new ArrayList<>();
+    long end = System.nanoTime() + TIMED_NANOSECONDS / 4;
+    do {
+      times.add(time(side));
+    } while (System.nanoTime() < end);
+    return median(times);
+  }
+
   private static void repeat(Supplier<Runnable> side, long nanoseconds) {
     for (long end = System.nanoTime() + nanoseconds; System.nanoTime() < end; ) {
       time(side);
     }
   }
 
-  private static double time(Supplier<Runnable> side) {
+  static double time(Supplier<Runnable> side) {
     Runnable work = side.get();
     long start = CLOCK.getAsLong();
     work.run();

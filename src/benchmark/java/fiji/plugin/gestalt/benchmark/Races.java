@@ -8,7 +8,7 @@ import boofcv.struct.image.GrayS32;
 import boofcv.struct.image.GrayU8;
 import boofcv.struct.image.ImageType;
 import fiji.plugin.gestalt.blob.Components;
-import fiji.plugin.gestalt.cli.MenuEntry;
+import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.ImgPixels;
 import fiji.plugin.gestalt.image.Labels;
@@ -27,7 +27,6 @@ import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
 import ij.plugin.filter.ParticleAnalyzer;
 import ij.process.ByteProcessor;
-import ij.process.FloatProcessor;
 import ij.process.ImageProcessor;
 import ij.process.ShortProcessor;
 import java.io.OutputStream;
@@ -42,8 +41,10 @@ import net.imglib2.img.Img;
 import net.imglib2.img.array.ArrayImgs;
 import net.imglib2.parallel.Parallelization;
 import net.imglib2.type.numeric.RealType;
-import net.imglib2.type.numeric.integer.IntType;
 import net.imglib2.type.numeric.integer.UnsignedByteType;
+import net.imglib2.type.numeric.real.FloatType;
+import nu.pattern.OpenCV;
+import org.opencv.core.Core;
 
 /** The tasks, and the table of their times. */
 final class Races {
@@ -54,7 +55,7 @@ final class Races {
   private static final int SORT_BINS = 2000;
 
   /** The Threshold, Watershed and Analyze Particles recipe that suits nuclei best. */
-  private static final String WATERSHED_MACRO =
+  static final String WATERSHED_MACRO =
       """
       setOption("BlackBackground", true);
       run("Duplicate...", "title=copy");
@@ -68,31 +69,30 @@ final class Races {
   private Races() {}
 
   static void run(Pattern only, Path nuclei) {
-    MenuEntry.registerAll();
-    System.out.println("| Task | Peer | Size | Threads | Gestalt, ms | Peer, ms | Ratio |");
-    System.out.println("|---|---|--:|--:|--:|--:|--:|");
-    for (int threads : new int[] {1, Runtime.getRuntime().availableProcessors()}) {
-      Prefs.setThreads(threads);
-      BoofConcurrency.USE_CONCURRENT = threads > 1;
-      for (int size : SIZES) {
-        List<Race> races =
-            new ArrayList<>(races(Pictures.grey(PHOTO, size), Pictures.grey(nuclei, size)));
-        races.addAll(CurveRaces.races(size, threads));
-        for (Race race : races) {
-          if (only.matcher(race.task() + " " + size + " " + threads).find()) {
-            double[] times =
-                Parallelization.runWithNumThreads(threads, () -> race.medians(size == SIZES[0]));
-            System.out.printf(
-                Locale.ROOT,
-                "| %s | %s | %d² | %d | %.1f | %.1f | %.1f |%n",
-                race.task(),
-                race.peerName(),
-                size,
-                threads,
-                times[0],
-                times[1],
-                times[1] / times[0]);
-          }
+    OpenCV.loadLocally();
+    Core.setNumThreads(1);
+    Prefs.setThreads(1);
+    BoofConcurrency.USE_CONCURRENT = false;
+    System.out.println("| Task | Peer | Size | Gestalt, ms | Peer, ms | Ratio |");
+    System.out.println("|---|---|--:|--:|--:|--:|");
+    for (int size : SIZES) {
+      ByteProcessor photo = Pictures.grey(PHOTO, size);
+      ByteProcessor objects = Pictures.grey(nuclei, size);
+      List<Race> races = new ArrayList<>(OpenCvRaces.races(photo, objects));
+      races.addAll(races(photo, objects));
+      races.addAll(CurveRaces.races(size));
+      for (Race race : races) {
+        if (only.matcher(race.task() + " " + size).find()) {
+          double[] times = Parallelization.runSingleThreaded(() -> race.medians(size == SIZES[0]));
+          System.out.printf(
+              Locale.ROOT,
+              "| %s | %s | %d² | %.1f | %.1f | %.1f |%n",
+              race.task(),
+              race.peerName(),
+              size,
+              times[0],
+              times[1],
+              times[1] / times[0]);
         }
       }
     }
@@ -100,15 +100,13 @@ final class Races {
 
   private static List<Race> races(ByteProcessor photo, ByteProcessor nuclei) {
     ShortProcessor shorts = photo.convertToShortProcessor(false);
-    FloatProcessor floats = photo.convertToFloatProcessor();
+
     int size = photo.getWidth();
     // One peer for both races: it holds on to gigabytes.
     Race hierarchy = hierarchy(photo);
     return List.of(
-        gradient("8-bit", photo, bytes(photo)),
         gradient(
             "16-bit", shorts, ArrayImgs.unsignedShorts((short[]) shorts.getPixels(), size, size)),
-        gradient("float", floats, ArrayImgs.floats((float[]) floats.getPixels(), size, size)),
         blobs("tissue", Pictures.flatMask(photo)),
         blobs("nuclei", Pictures.objectMask(nuclei)),
         hierarchy,
@@ -127,16 +125,12 @@ final class Races {
             macro(nuclei, "run('Gestalt Segment');"),
             macro(nuclei, WATERSHED_MACRO)),
         new Race(
-            "Gradient, macro",
-            "Find Edges",
-            macro(shorts, "run('Gestalt Gradient', 'output=magnitude');"),
-            macro(shorts, "run('Find Edges');")),
-        new Race(
             "Hierarchy, macro, 10 cuts",
             "FH04",
             macro(photo, "run('Gestalt Hierarchy');"),
             hierarchy.peer()),
-        measure(nuclei));
+        measure("nuclei", Pictures.objectMask(nuclei)),
+        measure("tissue", Pictures.flatMask(photo)));
   }
 
   private static <T extends RealType<T>> Race gradient(
@@ -158,17 +152,24 @@ final class Races {
         particles(mask, Measurements.AREA | Measurements.CENTROID | Measurements.RECT));
   }
 
-  private static Race measure(ByteProcessor nuclei) {
-    ByteProcessor mask = Pictures.objectMask(nuclei);
+  private static Race measure(String of, ByteProcessor mask) {
     Grid grid = Grid.of(mask.getWidth(), mask.getHeight(), 1);
     Labels labels = Components.of(ImgPixels.mask(bytes(mask), grid, 0, 1), 1);
-    Img<IntType> labelImage = ArrayImgs.ints(labels.toArray(), grid.width(), grid.height());
-    int everything = Measurements.ALL_STATS & ~Measurements.LIMIT;
+    Img<FloatType> labelImage =
+        ArrayImgs.floats(Field.copyOf(labels.toPixels()).values(), grid.width(), grid.height());
+    int columns =
+        Measurements.AREA
+            | Measurements.CENTROID
+            | Measurements.RECT
+            | Measurements.PERIMETER
+            | Measurements.ELLIPSE
+            | Measurements.FERET
+            | Measurements.SHAPE_DESCRIPTORS;
     return new Race(
-        "Measure, all columns",
+        "Measure, shapes, " + of + " mask",
         "Analyze Particles",
-        () -> () -> MeasureOp.measure(bytes(nuclei), labelImage),
-        particles(mask, everything));
+        () -> () -> MeasureOp.shapes(labelImage),
+        particles(mask, columns));
   }
 
   private static Supplier<Runnable> particles(ByteProcessor mask, int measurements) {
@@ -197,8 +198,12 @@ final class Races {
   }
 
   static Supplier<Runnable> macro(ImageProcessor picture, String code) {
+    return macro(new ImagePlus("picture", picture), code);
+  }
+
+  static Supplier<Runnable> macro(ImagePlus picture, String code) {
     return () -> {
-      ImagePlus image = new ImagePlus("picture", picture.duplicate());
+      ImagePlus image = picture.duplicate();
       Analyzer.getResultsTable().reset();
       return () -> {
         PrintStream console = System.out;
