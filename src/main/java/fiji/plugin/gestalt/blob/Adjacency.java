@@ -14,11 +14,10 @@ public final class Adjacency implements Faces.Visitor {
   private final int[] strides;
   private final float[] faceSizes = new float[3];
 
-  private Adjacency(Labels labels, @Nullable Field summed, @Nullable Field relief) {
+  private Adjacency(Links links, Grid grid, @Nullable Field summed, @Nullable Field relief) {
     this.summed = summed == null ? null : summed.values();
     this.relief = relief == null ? null : relief.values();
-    Grid grid = labels.grid();
-    links = new Links((summed == null ? 2 : 3) * labels.count());
+    this.links = links;
     width = grid.width();
     strides = new int[] {1, width, width * grid.height()};
     for (int axis = 0; axis < 3; axis++) {
@@ -33,9 +32,15 @@ public final class Adjacency implements Faces.Visitor {
 
   /** The links, with the sum of one field along each and the lowest value of another. */
   public static Links of(Labels labels, @Nullable Field summed, @Nullable Field relief) {
-    Adjacency adjacency = new Adjacency(labels, summed, relief);
-    Faces.forEach(labels, adjacency);
-    return adjacency.links;
+    Links links = new Links((summed == null ? 2 : 3) * labels.count());
+    Faces.forEach(labels, into(links, labels.grid(), summed, relief));
+    return links;
+  }
+
+  /** Adds the faces that it is shown to some links. */
+  public static Faces.Visitor into(
+      Links links, Grid grid, @Nullable Field summed, @Nullable Field relief) {
+    return new Adjacency(links, grid, summed, relief);
   }
 
   @Override

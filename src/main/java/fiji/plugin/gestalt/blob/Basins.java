@@ -33,7 +33,7 @@ public final class Basins {
     support.forEachRun(
         (row, start, end, label) ->
             count[0] = follow(pixels, row * width + start, row * width + end, count[0]));
-    return Labels.of(grid, pixels);
+    return support.relabelled(pixels);
   }
 
   private static void drain(Field relief, int[] pixels, int row, int start, int end) {
@@ -58,8 +58,27 @@ public final class Basins {
       if (front + back > 0) {
         lowest = Math.min(lowest, Math.min(key(values, i - front), key(values, i + back)));
       }
+      if ((int) lowest == i) {
+        lowest = acrossCorners(values, i, i > first ? -1 : 0, i < last ? 1 : 0, -up, down);
+      }
       pixels[i] = ~(int) lowest;
     }
+  }
+
+  /** A valley that runs aslant would otherwise break into a chain of minima. */
+  private static long acrossCorners(
+      float[] values, int pixel, int left, int right, int up, int down) {
+    long lowest = key(values, pixel);
+    for (int corner = 0; corner < 4; corner++) {
+      int dx = corner % 2 == 0 ? left : right;
+      int dy = corner < 2 ? up : down;
+      long there = key(values, pixel + dx + dy);
+      lowest =
+          there < lowest && !Float.isNaN(values[pixel + dx]) && !Float.isNaN(values[pixel + dy])
+              ? there
+              : lowest;
+    }
+    return lowest;
   }
 
   /** Orders pixels by value, with NaN last, and then by position. */

@@ -20,10 +20,14 @@ public record Ellipsoid(int dimensions, double measure, double[] covariance) {
     return Math.PI * radius * radius * (dimensions == 2 ? 1 : radius * 4 / 3);
   }
 
-  /** The share of the ellipsoid that the shape falls short by: near 0 for an ellipsoid alone. */
+  /** Near 0 for an ellipsoid alone. */
   public double misfit() {
-    double own =
-        Math.sqrt(determinant()) * Math.PI * (dimensions == 2 ? 4 : 4 * Math.sqrt(125) / 3);
+    return misfit(dimensions, measure, determinant());
+  }
+
+  /** The share of its ellipsoid that a shape falls short by, from its covariance's determinant. */
+  static double misfit(int dimensions, double measure, double determinant) {
+    double own = Math.sqrt(determinant) * Math.PI * (dimensions == 2 ? 4 : 4 * Math.sqrt(125) / 3);
     return Math.max(0, 1 - measure / own) + PIXEL_MISFIT;
   }
 
@@ -61,15 +65,14 @@ public record Ellipsoid(int dimensions, double measure, double[] covariance) {
 
   /** The determinant after a number is taken from the diagonal. */
   private double determinantLess(double shift) {
-    double xx = covariance[0] - shift;
-    double yy = covariance[3] - shift;
-    double zz = covariance[5] - shift;
-    double xy = covariance[1];
-    double xz = covariance[2];
-    double yz = covariance[4];
+    double[] c = covariance;
     return dimensions == 2
-        ? xx * yy - xy * xy
-        : xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * xz) + xz * (xy * yz - yy * xz);
+        ? determinant(c[0] - shift, c[1], 0, c[3] - shift, 0, 1)
+        : determinant(c[0] - shift, c[1], c[2], c[3] - shift, c[4], c[5] - shift);
+  }
+
+  static double determinant(double xx, double xy, double xz, double yy, double yz, double zz) {
+    return xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * xz) + xz * (xy * yz - yy * xz);
   }
 
   /** The eigenvalues of the covariance in closed form, largest first. */

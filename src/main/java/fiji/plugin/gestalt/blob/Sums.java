@@ -18,6 +18,9 @@ public final class Sums {
   private static final int FIRST_MOMENTS = 4;
   private static final int ALL_MOMENTS = 10;
 
+  /** A pixel is a square and not a point, which adds this to each variance. */
+  private static final double PIXEL_VARIANCE = 1.0 / 12;
+
   private final Grid grid;
   private final int stride;
   private final double[] moments;
@@ -154,29 +157,54 @@ public final class Sums {
 
   /** The shape of a label, or of its union with another; 0 for no other. */
   public Ellipsoid ellipsoid(int label, int other) {
-    if (stride != ALL_MOMENTS) {
-      throw new IllegalStateException("These sums were taken without shape.");
-    }
+    requireShape();
     double size = total(label, other, SIZE);
     double[] covariance = new double[6];
     int entry = 0;
     for (int a = 0; a < 3; a++) {
       for (int b = a; b < 3; b++) {
         double product = total(label, other, FIRST + a) * total(label, other, FIRST + b) / size;
-        // A pixel is a square and not a point, which adds a twelfth to each variance.
+
         double inPixels = (total(label, other, SECOND[a][b]) - product) / size;
         covariance[entry++] =
-            (inPixels + (a == b ? 1.0 / 12 : 0)) * grid.spacing(a) * grid.spacing(b);
+            (inPixels + (a == b ? PIXEL_VARIANCE : 0)) * grid.spacing(a) * grid.spacing(b);
       }
     }
     return new Ellipsoid(grid.dimensions(), size * grid.pixelMeasure(), covariance);
   }
 
+  /**
+   * How unlike an ellipsoid a label is, or its union with another: near 0 for an ellipsoid alone.
+   * Comparisons call this for every link, so it makes no object.
+   */
+  public double misfit(int label, int other) {
+    requireShape();
+    double size = total(label, other, SIZE);
+    double share = 1 / size;
+    double x = total(label, other, FIRST) * share;
+    double y = total(label, other, FIRST + 1) * share;
+    double z = total(label, other, FIRST + 2) * share;
+    double determinant =
+        Ellipsoid.determinant(
+            total(label, other, 4) * share - x * x + PIXEL_VARIANCE,
+            total(label, other, 5) * share - x * y,
+            total(label, other, 6) * share - x * z,
+            total(label, other, 7) * share - y * y + PIXEL_VARIANCE,
+            total(label, other, 8) * share - y * z,
+            grid.depth() > 1 ? total(label, other, 9) * share - z * z + PIXEL_VARIANCE : 1);
+    return Ellipsoid.misfit(grid.dimensions(), size, determinant);
+  }
+
   /** The misfit of two labels together, over the mean misfit of their pixels apart. */
   public double misfitOfUnion(int label, int other) {
-    double apart =
-        size(label) * ellipsoid(label, 0).misfit() + size(other) * ellipsoid(other, 0).misfit();
-    return ellipsoid(label, other).misfit() * (size(label) + size(other)) / apart;
+    double apart = size(label) * misfit(label, 0) + size(other) * misfit(other, 0);
+    return misfit(label, other) * (size(label) + size(other)) / apart;
+  }
+
+  private void requireShape() {
+    if (stride != ALL_MOMENTS) {
+      throw new IllegalStateException("These sums were taken without shape.");
+    }
   }
 
   private double total(int label, int other, int moment) {

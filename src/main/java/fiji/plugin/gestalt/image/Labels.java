@@ -211,6 +211,23 @@ public final class Labels {
         });
   }
 
+  /** From a label for every pixel, of which those under label 0 are not read and stay 0. */
+  public Labels relabelled(int[] pixels) {
+    return build(
+        grid,
+        (from, to, runs) -> {
+          for (int row = from; row < to; row++) {
+            for (int run = firstRun[row], start = 0; start < grid.width(); start = ends[run++]) {
+              if (labels[run] == 0) {
+                runs.add(ends[run], 0);
+              } else {
+                runs.addSpan(pixels, row * grid.width(), start, ends[run]);
+              }
+            }
+          }
+        });
+  }
+
   /** The same runs with a new label each. Runs that follow each other must still differ. */
   public Labels withRunLabels(int[] runLabels, int newCount) {
     return new Labels(grid, newCount, firstRun, ends, runLabels);

@@ -23,7 +23,7 @@ public final class RunBuffer {
     this.width = width;
     this.runsPerRow = runsPerRow;
     this.row = firstRow;
-    ends = new int[8 * width + 1];
+    ends = new int[2 * width + 1];
     labels = new int[ends.length];
   }
 
@@ -42,20 +42,29 @@ public final class RunBuffer {
 
   /** Adds a whole row, given as a label per pixel from {@code offset} on. */
   public void addRow(int[] pixels, int offset) {
+    addSpan(pixels, offset, 0, width);
+  }
+
+  /**
+   * Adds part of a row, given as a label per pixel from {@code offset} on, that starts a new run.
+   */
+  void addSpan(int[] pixels, int offset, int start, int end) {
     int[] runEnds = ends;
     int run = size;
     // No branch: short runs would defeat the branch predictor.
-    for (int x = 1; x < width; x++) {
+    for (int x = start + 1; x < end; x++) {
       runEnds[run] = x;
       int change = pixels[offset + x] ^ pixels[offset + x - 1];
       run += (change | -change) >>> 31;
     }
-    runEnds[run++] = width;
+    runEnds[run++] = end;
     for (int i = size; i < run; i++) {
       labels[i] = pixels[offset + runEnds[i] - 1];
     }
     size = run;
-    endRow();
+    if (end == width) {
+      endRow();
+    }
   }
 
   /** Adds a whole row of a mask: {@code zero} where it is 0 and {@code other} elsewhere. */

@@ -71,6 +71,11 @@ public final class Workers {
     }
   }
 
+  /** Jobs that share nothing that they change. */
+  public static void sideBySide(Runnable... jobs) {
+    forBands(jobs.length, 1, (job, next) -> jobs[job].run());
+  }
+
   public static void checkCancelled() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("Cancelled.");

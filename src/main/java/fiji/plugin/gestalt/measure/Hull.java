@@ -83,10 +83,17 @@ final class Hull {
   /** The least distance between parallel lines that hold the shape. */
   double leastWidth(double pixelWidth, double pixelHeight) {
     double least = Double.POSITIVE_INFINITY;
-    for (int i = 0, before = count - 1; i < count; before = i++) {
-      long farthest = 0;
-      for (int j = 0; j < count; j++) {
-        farthest = Math.max(farthest, -turn(before, i, xs[j], ys[j]));
+    // As the side goes round the hull, so does the corner that is farthest from it.
+    for (int i = 0, before = count - 1, far = 1; i < count; before = i++) {
+      long farthest = -turn(before, i, xs[far], ys[far]);
+      for (int steps = 0; steps < count; steps++) {
+        int next = far + 1 < count ? far + 1 : 0;
+        long distance = -turn(before, i, xs[next], ys[next]);
+        if (distance < farthest) {
+          break;
+        }
+        farthest = distance;
+        far = next;
       }
       double dx = (xs[i] - xs[before]) * pixelWidth;
       double dy = (ys[i] - ys[before]) * pixelHeight;

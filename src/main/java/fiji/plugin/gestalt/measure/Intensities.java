@@ -115,15 +115,21 @@ final class Intensities {
           values = Arrays.copyOf(values, (int) Math.min(grid.size(), 2L * count + grid.width()));
         }
         double runSum = 0;
-        for (int x = shapes.starts()[run]; x < shapes.ends()[run]; x++) {
-          float raw = stored[row * grid.width() + x];
+        double alongX = 0;
+        int size = count;
+        for (int x = shapes.starts()[run], end = shapes.ends()[run], first = row * grid.width();
+            x < end;
+            x++) {
+          float raw = stored[first + x];
           if (!Float.isNaN(raw)) {
-            values[count++] = raw;
+            values[size++] = raw;
             double value = channel.calibrated(raw);
             runSum += value;
-            moments[0] += value * x;
+            alongX += value * x;
           }
         }
+        count = size;
+        moments[0] += alongX;
         int z = row / grid.height();
         moments[1] += runSum * (row - z * grid.height());
         moments[2] += runSum * z;
@@ -162,8 +168,8 @@ final class Intensities {
       float low = values[0];
       float high = low;
       for (int i = 1; i < count; i++) {
-        low = Math.min(low, values[i]);
-        high = Math.max(high, values[i]);
+        low = values[i] < low ? values[i] : low;
+        high = values[i] > high ? values[i] : high;
       }
       // A calibration may fall as the stored value rises.
       set(Statistic.MIN, Math.min(channel.calibrated(low), channel.calibrated(high)));

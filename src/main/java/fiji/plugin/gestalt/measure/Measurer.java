@@ -24,6 +24,9 @@ public final class Measurer {
     Table table = Positions.of(sums, IntStream.rangeClosed(1, count).toArray(), frame);
     // As in ImageJ, a pixel without a value is no part of the area.
     double[] sizes = table.add(Positions.sizeName(grid));
+    if (frame.channels().isEmpty()) {
+      Arrays.setAll(sizes, i -> sums.size(i + 1) * grid.pixelMeasure());
+    }
     for (int c = 0; c < frame.channels().size(); c++) {
       Intensities values =
           new Intensities(shapes, frame.channels().get(c), frame.scale(), suffix(c, frame));
@@ -42,6 +45,7 @@ public final class Measurer {
   public static boolean[] onEdge(Shapes shapes, Labels selection) {
     Grid grid = selection.grid();
     boolean[] onEdge = new boolean[shapes.count()];
+    boolean whole = selection.size() == grid.size();
     for (int shape = 0; shape < onEdge.length; shape++) {
       for (int run = shapes.first()[shape]; run < shapes.first()[shape + 1]; run++) {
         int row = shapes.rows()[run];
@@ -51,14 +55,19 @@ public final class Measurer {
         onEdge[shape] |=
             y == 0
                 || y == grid.height() - 1
-                || !selection.covers(row, start - 1, end + 1)
-                || !selection.covers(row - 1, start, end)
-                || !selection.covers(row + 1, start, end)
-                || (grid.depth() > 1
-                    && !(selection.covers(row - grid.height(), start, end)
-                        && selection.covers(row + grid.height(), start, end)));
+                || start == 0
+                || end == grid.width()
+                || (grid.depth() > 1 && (row < grid.height() || row >= grid.rows() - grid.height()))
+                || (!whole && !isInside(selection, row, start, end));
       }
     }
     return onEdge;
+  }
+
+  private static boolean isInside(Labels selection, int row, int start, int end) {
+    int slice = selection.grid().depth() > 1 ? selection.grid().height() : 0;
+    return selection.covers(row, start - 1, end + 1)
+        && IntStream.of(-1, 1, -slice, slice)
+            .allMatch(step -> selection.covers(row + step, start, end));
   }
 }

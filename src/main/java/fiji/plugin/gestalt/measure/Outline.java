@@ -19,7 +19,8 @@ public record Outline(int[] xs, int[] ys, boolean hole) {
       lastCut = dx + dy > 1 || !lastCut;
       cutCorners += lastCut ? 1 : 0;
     }
-    double saved = pixelWidth + pixelHeight - Math.hypot(pixelWidth, pixelHeight);
+    double saved =
+        pixelWidth + pixelHeight - Math.sqrt(pixelWidth * pixelWidth + pixelHeight * pixelHeight);
     return across * pixelWidth + down * pixelHeight - cutCorners * saved;
   }
 }

@@ -5,10 +5,12 @@ import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.image.RunBuffer;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -49,6 +51,23 @@ public final class MeasureOp {
     requireFit(measured, labels);
     return measureFrames(
         measured, (frame, index) -> Shapes.of(labelsOf(measured.layout(), index, frame, labels)));
+  }
+
+  /**
+   * The columns of size, position and form alone, which need no image.
+   *
+   * @param labels a plane or a volume, with 0 for no object
+   * @return a row for each label
+   * @implNote op names="gestalt.shapes"
+   */
+  public static <L extends RealType<L>> Table shapes(RandomAccessibleInterval<L> labels) {
+    Hyperstack image = Hyperstack.of(labels);
+    Frame frame = image.frame(0);
+    Shapes shapes = Shapes.of(read(image.planeByPlane(), 0, frame.grid()));
+    Frame blank = new Frame(List.of(), false, frame.selection(), frame.scale(), frame.progress());
+    return new Table(shapes.count())
+        .add("Id", row -> shapes.ids()[row])
+        .addAll(Measurer.measure(shapes, blank));
   }
 
   /** The labels of one frame, inside its selection. */
@@ -111,29 +130,37 @@ public final class MeasureOp {
         grid,
         (from, to, runs) -> {
           float[] values = new float[grid.width()];
-          int[] row = new int[grid.width()];
+
           for (int z = from / grid.height(); z * grid.height() < to; z++) {
             Pixels.RowReader reader = slices.get(z).reader();
             int top = z * grid.height();
             for (int y = Math.max(0, from - top); y < Math.min(grid.height(), to - top); y++) {
               reader.read(y, values);
-              toLabels(values, row);
-              runs.addRow(row, 0);
+              addRow(values, runs);
             }
           }
         });
   }
 
-  private static void toLabels(float[] values, int[] labels) {
-    for (int x = 0; x < values.length; x++) {
-      labels[x] = (int) values[x];
-      boolean valid = labels[x] == values[x] && labels[x] >= 0 && labels[x] < Layer.MOST_LABELS;
-      if (!valid && !Float.isNaN(values[x])) {
-        throw new InputException(
-            "Labels are whole numbers from 0 to 16,777,215, and the label image holds "
-                + values[x]
-                + ".");
-      }
+  private static void addRow(float[] values, RunBuffer runs) {
+    for (int start = 0; start < values.length; ) {
+      // A run ends where the row first differs from itself one pixel on, which Java finds quickly.
+      int same =
+          Arrays.mismatch(values, start, values.length - 1, values, start + 1, values.length);
+      int end = same < 0 ? values.length : start + same + 1;
+      runs.add(end, label(values[start]));
+      start = end;
     }
+  }
+
+  private static int label(float value) {
+    int label = (int) value;
+    if ((label != value || label < 0 || label >= Layer.MOST_LABELS) && !Float.isNaN(value)) {
+      throw new InputException(
+          "Labels are whole numbers from 0 to 16,777,215, and the label image holds "
+              + value
+              + ".");
+    }
+    return label;
   }
 }

@@ -27,7 +27,7 @@ final class CellFinder {
   private static final double LEAST_SMOOTHING = 0.97;
 
   /** The surround that ridges are measured against, in smoothings. */
-  static final double SURROUND = 38;
+  static final double SURROUND = 42;
 
   /** Ridges are measured in units of at least this many deviations of the noise. */
   private static final double NOISE_MARGIN = 5.5;

@@ -15,7 +15,7 @@ final class Census {
   private static final double LEAST_SPREAD = 0.1;
 
   /** The number of objects that the first guess at the spread is worth. */
-  private static final double PRIOR_OBJECTS = 2;
+  private static final double PRIOR_OBJECTS = 10;
 
   /** The least roughness. */
   private static final double LEAST_ROUGHNESS = 0.002;

@@ -15,10 +15,10 @@ import fiji.plugin.gestalt.image.RowJoin;
  * The blobs of pixels that match the peak nearby better than they match the background.
  *
  * @param height the smoothed image above its background
- * @param peak the greatest height nearby, on a coarse grid
+ * @param perPeak 1 over the greatest height nearby, on a coarse grid
  * @param mask label 1 on the blobs, with their small holes closed
  */
-record Foreground(Field height, Field peak, Labels mask) {
+record Foreground(Field height, Field perPeak, Labels mask) {
   /** Smoothing before the peak is taken, in radii: more ignores speckles but dims small objects. */
   private static final double PEAK_SMOOTHING = 0.45;
 
@@ -32,7 +32,7 @@ record Foreground(Field height, Field peak, Labels mask) {
   private static final double SURROUND_HEIGHT = 0.35;
 
   /** The factor on both in a volume, where blur along z dims a thing from more sides. */
-  private static final double IN_VOLUME = 0.85;
+  private static final double IN_VOLUME = 0.82;
 
   /** A peak must stand this many deviations of its noise above the background. */
   private static final double NOISE_MARGIN = 10;
@@ -104,6 +104,9 @@ record Foreground(Field height, Field peak, Labels mask) {
                     height
                         .cropped(window)
                         .with(Resampling.enlarge(broad, grid, window), RowJoin.MINUS)));
+    for (int i = 0; i < outline.length; i++) {
+      peak.values()[i] = 1 / Math.max(Math.max(leastPeak, Float.MIN_NORMAL), peak.values()[i]);
+    }
     return new Foreground(height, peak, withoutHoles(mask, LARGEST_HOLE * Peer.size(radius, grid)));
   }
 

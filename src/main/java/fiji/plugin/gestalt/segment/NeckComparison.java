@@ -15,7 +15,7 @@ final class NeckComparison implements Comparison {
   private static final double NECK = 1.8;
 
   /** How much brighter one part is than the other. */
-  private static final double CONTRAST = 1.6;
+  private static final double CONTRAST = 1.2;
 
   /** How much less like an ellipse the union is than its parts. */
   private static final double SHAPE = 1.2;
@@ -27,13 +27,13 @@ final class NeckComparison implements Comparison {
   private static final double HEIGHT = 0.8;
 
   /** The smaller part over the larger. More leaves buds and tips on their object. */
-  private static final double BALANCE = 0.31;
+  private static final double BALANCE = 0.35;
 
   /** The weight of a seam against the dips that a typical object has inside it. */
   private static final double SEAM = 0.9;
 
   /** The weight of the union's size, counted in spreads of the objects' sizes. */
-  private static final double UNUSUAL_SIZE = 0.65;
+  private static final double UNUSUAL_SIZE = 0.73;
 
   /** The weight of the border's width in radii. More leaves broad contacts whole. */
   private static final double WIDTH = 0.9;
@@ -42,7 +42,7 @@ final class NeckComparison implements Comparison {
   private static final double MOST_EXCESS = 1.8;
 
   /** Width counts up to this many radii, and height up to this factor either way. */
-  private static final double MOST_WIDTH = 3;
+  private static final double MOST_WIDTH = 2.6;
 
   private static final double MOST_HEIGHT = 2;
 
@@ -55,7 +55,10 @@ final class NeckComparison implements Comparison {
   private static final double BIAS = -1.15;
 
   /** What is added in a volume, where blur along z fills necks and seams. */
-  private static final double VOLUME_BIAS = 1.4;
+  private static final double VOLUME_BIAS = 1.75;
+
+  /** The power of the shape there, where rough surfaces make all misfits more alike. */
+  private static final double VOLUME_SHAPE = 1.8;
 
   /** Keeps the ratios of heights finite. */
   private static final double LEAST_HEIGHT = 1e-9;
@@ -90,8 +93,9 @@ final class NeckComparison implements Comparison {
         Double.isInfinite(peer.height())
             ? 1
             : Math.max(LEAST_HEIGHT, heights[a] + heights[b]) / (sizeA + sizeB) / peer.height();
-    double width = (sums.grid().depth() > 1 ? Math.sqrt(length) : length) / peer.radius();
-    return scales.weigh(Factor.PRIOR, 1, BIAS + (sums.grid().dimensions() - 2) * VOLUME_BIAS)
+    boolean inVolume = sums.grid().depth() > 1;
+    double width = (inVolume ? Math.sqrt(length) : length) / peer.radius();
+    return scales.weigh(Factor.PRIOR, 1, inVolume ? BIAS + VOLUME_BIAS : BIAS)
         + scales.power("Neck", neck, NECK)
         + scales.weigh(
             "Seam",
@@ -99,7 +103,7 @@ final class NeckComparison implements Comparison {
             SEAM * Math.log(Math.sqrt(seam * seam + 1) + Math.abs(seam)) * Math.signum(seam))
         + scales.weigh("Width", width, -WIDTH * Math.min(MOST_WIDTH, width))
         + scales.power("Contrast", 1 / Match.ofRatio(heightA, heightB), CONTRAST)
-        + scales.power("Shape", sums.misfitOfUnion(a, b), SHAPE)
+        + scales.power("Shape", sums.misfitOfUnion(a, b), inVolume ? VOLUME_SHAPE : SHAPE)
         + scales.weigh(
             "Size",
             size,

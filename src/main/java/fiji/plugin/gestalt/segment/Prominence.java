@@ -29,7 +29,7 @@ final class Prominence {
   private static final double WIDEST_EDGE_IN_RADII = 0.5;
 
   /** A node above the cut with more misfit than this is a clump. */
-  private static final double CLUMP_MISFIT = 0.15;
+  private static final double CLUMP_MISFIT = 0.11;
 
   /** The share of its box's sides that the outline of a ball has in an average slice. */
   private static final double MEAN_SLICE = 0.75;
@@ -121,7 +121,7 @@ final class Prominence {
   }
 
   double misfit(int node) {
-    return sums.ellipsoid(node, 0).misfit();
+    return sums.misfit(node, 0);
   }
 
   private int side(int node, int axis) {

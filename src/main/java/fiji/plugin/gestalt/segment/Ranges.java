@@ -24,7 +24,7 @@ record Ranges(
   private static final double LEAST_SMOOTHING = 0.55;
 
   /** The least in a volume, where a ragged surface has far more pixels than a ragged outline. */
-  private static final double VOLUME_SMOOTHING = 0.6;
+  private static final double VOLUME_SMOOTHING = 0.65;
 
   /** Noisy images are smoothed until objects stand this many deviations high. */
   private static final double WANTED_CLARITY = 18;

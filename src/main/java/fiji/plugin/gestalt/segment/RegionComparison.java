@@ -20,7 +20,7 @@ final class RegionComparison implements Comparison {
   private static final double LEAST_MISS = 0.015;
 
   /** The mean gradient on the border, relative to its surround. */
-  private static final double CONTRAST_POWER = 3;
+  private static final double CONTRAST_POWER = 2.5;
 
   /** More makes small regions merge sooner, whatever they look like. */
   private static final double SIZE_POWER = 0.35;

@@ -15,7 +15,7 @@ final class RidgeComparison implements Comparison {
   private static final double RISE = 0.3;
 
   /** The same in the first pass, which has no sizes to go by. */
-  private static final double FIRST_RISE = 0.086;
+  private static final double FIRST_RISE = 0.073;
 
   /** Keeps the link value within a float. */
   private static final double MOST_RISE = 20;

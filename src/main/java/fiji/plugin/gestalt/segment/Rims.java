@@ -1,10 +1,8 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.blob.Faces;
 import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
-import fiji.plugin.gestalt.image.Labels;
 
 /**
  * Each node's outline against the background, within planes, and the heights to either side of it.
@@ -20,30 +18,35 @@ record Rims(double[] faces, double[] inner, double[] outer) {
   /** How many faces of its clump's outline a node counts as its own. */
   private static final double BORROWED_FACES = 8;
 
-  static Rims of(Labels labels, Field height) {
+  static Rims empty(int size) {
+    return new Rims(new double[size], new double[size], new double[size]);
+  }
+
+  /**
+   * Adds the faces between some pixels and those one step before them on an axis.
+   *
+   * @param leaving whether the leaf lies before, and the background at the pixels
+   */
+  void add(int leaf, boolean leaving, int x, int row, int count, int axis, Field height) {
     Grid grid = height.grid();
-    int size = labels.count() + 1;
-    Rims leaves = new Rims(new double[size], new double[size], new double[size]);
-    Faces.forEach(
-        labels,
-        (before, here, x, row, count, axis) -> {
-          if (axis < 2 && (before == 0 || here == 0)) {
-            int position = axis == 0 ? x : row % grid.height();
-            int stride = axis == 0 ? 1 : grid.width();
-            int ahead = Math.min(RANGE - 1, grid.extent(axis) - 1 - position) * stride;
-            int behind = -Math.min(RANGE, position) * stride;
-            int at = row * grid.width() + x;
-            for (int i = at; i < at + count; i++) {
-              // The nearer of two readings serves where the farther lies beyond a narrow gap.
-              float forward = pick(height, i + ahead, i + Math.min(ahead, stride), here == 0);
-              float back = pick(height, i + behind, i + Math.max(behind, -2 * stride), before == 0);
-              leaves.inner[before + here] += here == 0 ? back : forward;
-              leaves.outer[before + here] += here == 0 ? forward : back;
-            }
-            leaves.faces[before + here] += count;
-          }
-        });
-    return leaves;
+    float[] values = height.values();
+    int position = axis == 0 ? x : row % grid.height();
+    int stride = axis == 0 ? 1 : grid.width();
+    int ahead = Math.min(RANGE - 1, grid.extent(axis) - 1 - position) * stride;
+    int behind = -Math.min(RANGE, position) * stride;
+    // The nearer of two readings serves where the farther lies beyond a narrow gap.
+    int justAhead = Math.min(ahead, stride);
+    int justBehind = Math.max(behind, -2 * stride);
+    float sign = leaving ? 1 : -1;
+    float forward = 0;
+    float back = 0;
+    for (int i = row * grid.width() + x, end = i + count; i < end; i++) {
+      forward += nearer(values[i + ahead], values[i + justAhead], -sign);
+      back += nearer(values[i + behind], values[i + justBehind], sign);
+    }
+    inner[leaf] += leaving ? back : forward;
+    outer[leaf] += leaving ? forward : back;
+    faces[leaf] += count;
   }
 
   /** From those of the leaves, the rims of every node. */
@@ -61,9 +64,9 @@ record Rims(double[] faces, double[] inner, double[] outer) {
     return rims;
   }
 
-  private static float pick(Field height, int far, int near, boolean outside) {
-    float[] values = height.values();
-    return outside ? Math.min(values[far], values[near]) : Math.max(values[far], values[near]);
+  /** The greater of two values for the sign 1 and the lesser for -1, without a branch. */
+  private static float nearer(float a, float b, float sign) {
+    return (a + b + sign * Math.abs(a - b)) / 2;
   }
 
   /** The mean height just outside; 0 for a node that meets no background. */

@@ -4,7 +4,9 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Neighbourhood;
-import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.image.RowCache;
+import fiji.plugin.gestalt.image.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,33 +23,53 @@ final class Seams {
 
   private Seams() {}
 
-  /**
-   * The greatest dip along any direction inside a mask, and 0 outside. It is below 0 on a summit.
-   */
+  /** The greatest dip along any direction, near a mask. It is below 0 on a summit. */
   static Field of(Field height, Labels mask, double radius) {
     Grid grid = height.grid();
     double sigma = Math.max(LEAST_SMOOTHING, SMOOTHING * radius);
-    float[] smooth =
-        Field.copyOf(
-                new Attention(grid, mask, 2 * RANGE * sigma + 1)
-                    .only(window -> Neighbourhood.gaussian(height, sigma, window)))
-            .values();
     List<Direction> directions = directions(grid, RANGE * sigma);
-    Field seams = new Field(grid);
-    Workers.forRows(
-        grid,
-        (from, to) ->
-            mask.forEachRun(
-                from,
-                to,
-                (row, start, end, label) -> {
-                  int first = row * grid.width();
-                  Arrays.fill(seams.values(), first + start, first + end, -Float.MAX_VALUE);
-                  for (Direction direction : directions) {
-                    direction.raise(seams, smooth, row, start, end);
-                  }
+    int reach =
+        directions.stream().mapToInt(way -> Math.max(way.dx, Math.abs(way.dy))).max().orElseThrow();
+    return Field.copyOf(
+        new Attention(grid, mask, 0)
+            .only(
+                window -> {
+                  Window wider = window.grown(reach, Window.of(grid));
+                  Pixels smooth = Neighbourhood.gaussian(height, sigma, wider);
+                  return dips(grid.depth() > 1 ? Field.copyOf(smooth) : smooth, directions, reach)
+                      .cropped(window.within(wider));
                 }));
-    return seams;
+  }
+
+  private static Pixels dips(Pixels smooth, List<Direction> directions, int reach) {
+    Grid grid = smooth.grid();
+    return Pixels.of(
+        grid,
+        false,
+        () -> {
+          RowCache rows = new RowCache(smooth, 2 * reach + 1);
+          RowCache otherSlices = new RowCache(smooth, 1);
+          float[] ahead = new float[grid.width()];
+          float[] behind = new float[grid.width()];
+          return (row, into) -> {
+            Arrays.fill(into, -Float.MAX_VALUE);
+            for (Direction way : directions) {
+              RowCache source = way.dz == 0 ? rows : otherSlices;
+              shift(source.get(way.moved(grid, row, 1)), way.dx, ahead);
+              shift(source.get(way.moved(grid, row, -1)), -way.dx, behind);
+              way.raise(into, ahead, rows.get(row), behind);
+            }
+          };
+        });
+  }
+
+  /** Each value from some way to the right, or from the end of the row. */
+  private static void shift(float[] row, int steps, float[] into) {
+    int size = Math.min(row.length, Math.abs(steps));
+    System.arraycopy(row, steps > 0 ? size : 0, into, steps > 0 ? 0 : size, row.length - size);
+    for (int i = 0; i < size; i++) {
+      into[steps > 0 ? row.length - 1 - i : i] = row[steps > 0 ? row.length - 1 : 0];
+    }
   }
 
   /** Along each axis, and the diagonals of a plane. */
@@ -70,17 +92,9 @@ final class Seams {
 
   /** Steps in pixels, and the weight that makes up for their rounding. */
   private record Direction(int dx, int dy, int dz, float weight) {
-    void raise(Field seams, float[] smooth, int row, int start, int end) {
-      Grid grid = seams.grid();
-      float[] values = seams.values();
-      int here = row * grid.width();
-      int ahead = moved(grid, row, 1) * grid.width();
-      int behind = moved(grid, row, -1) * grid.width();
-      for (int x = start; x < end; x++) {
-        float sides =
-            smooth[ahead + Math.min(grid.width() - 1, x + dx)]
-                + smooth[behind + Math.max(0, x - dx)];
-        values[here + x] = Math.max(values[here + x], weight * (sides / 2 - smooth[here + x]));
+    void raise(float[] dips, float[] ahead, float[] here, float[] behind) {
+      for (int x = 0; x < dips.length; x++) {
+        dips[x] = Math.max(dips[x], weight * ((ahead[x] + behind[x]) * 0.5f - here[x]));
       }
     }
 

@@ -106,7 +106,7 @@ final class Spectrum {
       for (int blob = 1; blob <= blobs.count(); blob++) {
         double weight = energies[blob] * Math.sqrt(energies[blob] / sums.size(blob));
         total += weight;
-        misfit += weight * sums.ellipsoid(blob, 0).misfit();
+        misfit += weight * sums.misfit(blob, 0);
       }
       // A clump falls short of its ellipsoid along each dimension.
       return misfit / total * 2 / miss.grid().dimensions();

@@ -31,7 +31,8 @@ class FiltersTest {
           Arrays.stream(RandomLabels.classes(grid, 12, random)).map(c -> Math.min(1, c)).toArray();
       mask[random.nextInt(mask.length)] = 0;
       int[] outside = IntStream.range(0, mask.length).filter(i -> mask[i] == 0).toArray();
-      float[] found = Distances.inside(Labels.of(grid, mask)).values();
+      float limit = trial % 2 == 0 ? 1000 : 2.5f;
+      float[] found = Distances.inside(Labels.of(grid, mask), limit).values();
       for (int i = 0; i < mask.length; i++) {
         int pixel = i;
         double nearest =
@@ -39,7 +40,7 @@ class FiltersTest {
                 .mapToDouble(other -> distance(grid, pixel, other))
                 .min()
                 .orElseThrow();
-        assertEquals(nearest, found[i], 1e-4);
+        assertEquals(Math.min(limit, nearest), found[i], 1e-4);
       }
     }
   }
