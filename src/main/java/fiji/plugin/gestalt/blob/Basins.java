@@ -15,7 +15,7 @@ public final class Basins {
 
   /**
    * Labels the basins of a relief in raster order. Each pixel drains to its lowest neighbour across
-   * a face; between equals, to the earlier one.
+   * a face, or failing that across a corner in its plane; between equals, to the earlier one.
    *
    * @param support the pixels to label; all others must be NaN or higher than any neighbour in it
    */

@@ -31,8 +31,9 @@ record Foreground(Field height, Field perPeak, Labels mask) {
   /** The share of the pixel's own surround added to that, which opens the seams in a clump. */
   private static final double SURROUND_HEIGHT = 0.35;
 
-  /** The factor on both in a volume, where blur along z dims a thing from more sides. */
-  private static final double IN_VOLUME = 0.82;
+  /** Both shares in a volume, where blur along z dims a thing from more sides. */
+  private static final double VOLUME_OUTLINE_HEIGHT = 0.3;
+  private static final double VOLUME_SURROUND_HEIGHT = 0.2;
 
   /** A peak must stand this many deviations of its noise above the background. */
   private static final double NOISE_MARGIN = 10;
@@ -78,14 +79,15 @@ record Foreground(Field height, Field perPeak, Labels mask) {
         (float) noise.ceiling(NOISE_MARGIN, Neighbourhood.noiseGain(planes, peakSigma));
     float leastOutline =
         (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
-    double lowering = grid.depth() > 1 ? IN_VOLUME : 1;
+    double outlineHeight = grid.depth() > 1 ? VOLUME_OUTLINE_HEIGHT : OUTLINE_HEIGHT;
+double surroundHeight = grid.depth() > 1 ? VOLUME_SURROUND_HEIGHT : SURROUND_HEIGHT;
     float[] outline = broad.values();
     for (int i = 0; i < outline.length; i++) {
       float top = peak.values()[i];
       float share =
           Math.max(
               leastOutline,
-              (float) (lowering * (OUTLINE_HEIGHT * top + SURROUND_HEIGHT * outline[i])));
+              (float) (outlineHeight * top + surroundHeight * outline[i]));
       outline[i] = top > leastPeak ? share : OUT_OF_REACH * leastPeak;
     }
     double cell = Math.max(coarse.pixelWidth(), coarse.pixelHeight());

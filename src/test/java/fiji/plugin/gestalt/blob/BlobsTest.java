@@ -111,6 +111,11 @@ class BlobsTest {
           int other = RandomLabels.neighbour(grid, i, step[0], step[1], step[2]);
           lowest = other >= 0 && relief[other] < relief[lowest] ? other : lowest;
         }
+        boolean lowestAcrossFaces = lowest == i;
+        for (int corner = 0; lowestAcrossFaces && corner < 4; corner++) {
+          int other = RandomLabels.neighbour(grid, i, corner % 2 * 2 - 1, corner / 2 * 2 - 1, 0);
+          lowest = other >= 0 && relief[other] < relief[lowest] ? other : lowest;
+        }
         assertEquals(basins[lowest], basins[i]);
         minima += lowest == i ? 1 : 0;
       }
