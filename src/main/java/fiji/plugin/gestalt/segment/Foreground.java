@@ -33,6 +33,7 @@ record Foreground(Field height, Field perPeak, Labels mask) {
 
   /** Both shares in a volume, where blur along z dims a thing from more sides. */
   private static final double VOLUME_OUTLINE_HEIGHT = 0.3;
+
   private static final double VOLUME_SURROUND_HEIGHT = 0.2;
 
   /** A peak must stand this many deviations of its noise above the background. */
@@ -80,14 +81,12 @@ record Foreground(Field height, Field perPeak, Labels mask) {
     float leastOutline =
         (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
     double outlineHeight = grid.depth() > 1 ? VOLUME_OUTLINE_HEIGHT : OUTLINE_HEIGHT;
-double surroundHeight = grid.depth() > 1 ? VOLUME_SURROUND_HEIGHT : SURROUND_HEIGHT;
+    double surroundHeight = grid.depth() > 1 ? VOLUME_SURROUND_HEIGHT : SURROUND_HEIGHT;
     float[] outline = broad.values();
     for (int i = 0; i < outline.length; i++) {
       float top = peak.values()[i];
       float share =
-          Math.max(
-              leastOutline,
-              (float) (outlineHeight * top + surroundHeight * outline[i]));
+          Math.max(leastOutline, (float) (outlineHeight * top + surroundHeight * outline[i]));
       outline[i] = top > leastPeak ? share : OUT_OF_REACH * leastPeak;
     }
     double cell = Math.max(coarse.pixelWidth(), coarse.pixelHeight());
