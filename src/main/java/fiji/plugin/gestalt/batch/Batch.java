@@ -35,7 +35,7 @@ public record Batch(Chain chain, OutputFolder out, int threads) {
     Runtime runtime = Runtime.getRuntime();
     double free = (double) (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory());
     int budget = (int) Math.max(1, Math.min(Integer.MAX_VALUE, free / MEGABYTE));
-    boolean inOrder = chain.steps().stream().anyMatch(Step::learns);
+    boolean inOrder = chain.learns();
     int workers =
         inOrder
             ? 1

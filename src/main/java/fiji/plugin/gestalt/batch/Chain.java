@@ -76,6 +76,11 @@ public final class Chain implements Serializable {
         .collect(Collectors.toSet());
   }
 
+  /** Whether a step saves a classifier, so that the files must go through it one by one. */
+  public boolean learns() {
+    return steps.stream().anyMatch(Step::learns);
+  }
+
   List<Step> steps() {
     return Collections.unmodifiableList(steps);
   }

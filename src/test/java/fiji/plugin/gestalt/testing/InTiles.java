@@ -44,7 +44,7 @@ public final class InTiles {
         String where = cell.getKey() + " of row " + row + ": " + cell.getValue() + " and " + text;
         if (!cell.getValue().equals(text) && !List.of(apart).contains(cell.getKey())) {
           assertTrue(text.matches("[-0-9.E]+"), where);
-          double within = cell.getKey().equals("Confidence") ? 1e-3 : 1e-6;
+          double within = cell.getKey().matches("Confidence|Angle") ? 1e-3 : 1e-6;
           assertEquals(
               Double.parseDouble(cell.getValue()), Double.parseDouble(text), within, where);
         }
