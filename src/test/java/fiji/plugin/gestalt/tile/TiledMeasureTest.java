@@ -10,6 +10,7 @@ import fiji.plugin.gestalt.testing.Scene;
 import fiji.plugin.gestalt.testing.TestImages;
 import ij.ImagePlus;
 import ij.io.FileSaver;
+import ij.measure.Calibration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,8 @@ class TiledMeasureTest {
   private Path image(int depth) throws IOException {
     ImagePlus image = new Scene(WIDTH, HEIGHT, depth, 100).noise(20, 1).image("");
     TestImages.calibrate(image, 0.4, 1.5);
+    image.getCalibration().setInvertY(true);
+    image.getCalibration().setFunction(Calibration.STRAIGHT_LINE, new double[] {-7, 0.5}, "HU");
     return saved("image.tif", image);
   }
 

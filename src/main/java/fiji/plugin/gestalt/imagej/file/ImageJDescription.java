@@ -79,6 +79,18 @@ final class ImageJDescription {
     calibration.xOrigin = number("xorigin", 0);
     calibration.yOrigin = number("yorigin", 0);
     calibration.zOrigin = number("zorigin", 0);
+    calibration.setInvertY(Boolean.parseBoolean(keys.getProperty("inverty")));
+    double[] coefficients =
+        IntStream.iterate(0, i -> keys.containsKey("c" + i), i -> i + 1)
+            .mapToDouble(i -> number("c" + i, 0))
+            .toArray();
+    if (keys.containsKey("cf") && coefficients.length > 0) {
+      calibration.setFunction(
+          (int) number("cf", 0),
+          coefficients,
+          keys.getProperty("vunit", Calibration.DEFAULT_VALUE_UNIT),
+          Boolean.parseBoolean(keys.getProperty("zeroclip")));
+    }
     return calibration;
   }
 
