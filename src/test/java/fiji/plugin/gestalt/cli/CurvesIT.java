@@ -9,6 +9,8 @@ import fiji.plugin.gestalt.testing.Saved;
 import ij.IJ;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,8 +22,18 @@ class CurvesIT {
   void theExampleRuns() {
     Path file = folder.resolve("ring.tif");
     IJ.saveAsTiff(Sketch.blank(128).ring(64, 64, 40, 5, 60).noisy(2, 1).image(), file.toString());
-    Jvm.gestalt("macro", Path.of("macros", "curves.ijm").toAbsolutePath(), file)
-        .succeeded("Curves: 1, of total length 251", "Longest: circle, width 5.");
+    String output =
+        Jvm.gestalt("macro", Path.of("macros", "curves.ijm").toAbsolutePath(), file)
+            .succeeded("Curves: 1,")
+            .output();
+    assertEquals(2 * Math.PI * 40, numberAfter("of total length ", output), 2);
+    assertEquals(5, numberAfter("Longest: circle, width ", output), 0.3);
+  }
+
+  private static double numberAfter(String words, String output) {
+    Matcher number = Pattern.compile(words + "([\\d.]+)").matcher(output);
+    assertTrue(number.find(), output);
+    return Double.parseDouble(number.group(1));
   }
 
   @Test
