@@ -11,6 +11,7 @@ import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.Lettering;
 import fiji.plugin.gestalt.ops.PatternsOp;
 import fiji.plugin.gestalt.ops.PatternsOptions;
+import fiji.plugin.gestalt.ops.PatternsResult;
 import fiji.plugin.gestalt.ops.Route;
 import fiji.plugin.gestalt.ops.Subject;
 import fiji.plugin.gestalt.pattern.Chance;
@@ -203,9 +204,14 @@ public final class PatternsCommand extends ObjectsCommand {
                     LabelImages.file(classes, Product.OBJECTS, id), layout, slice, time),
             lettering(marks),
             chance());
-    Outputs outputs =
-        PatternOutputs.of(
-            PatternsOp.patterns(input, options), layout, layout.frameAt(slice, time), channel());
+    PatternsResult found = PatternsOp.patterns(input, options);
+    boolean tested = !found.reports().isEmpty() || found.sequence().isPresent();
+    if (tested && !classes.isEmpty() && options.classes().isEmpty()) {
+      throw new InputException(
+          LabelImages.file(classes, Product.OBJECTS, id)
+              + " has no row with a class for this plane.");
+    }
+    Outputs outputs = PatternOutputs.of(found, layout, layout.frameAt(slice, time), channel());
     boolean oneOfMany = layout.frames() > 1 && plane == 0 && !(subject instanceof Subject.Time);
     return oneOfMany ? outputs.note("Chose plane=" + (shown + 1) + ".") : outputs;
   }

@@ -195,4 +195,12 @@ class PatternsCommandTest {
     Path file = Files.writeString(folder.resolve("other.csv"), "Id,X,Y,Class\n" + moved);
     assertTrue(refusal(image, labels(), "classes=" + file).contains("at other places"));
   }
+
+  @Test
+  void anEmptyTableOfClassesSuitsABlankFieldOnly() throws IOException {
+    String none = classes(i -> "");
+    ImagePlus blank = new Scene(64, 64, 1, 100).noise(5, 1).image("blank.tif");
+    assertEquals(List.of(), Saved.csv(run(blank, none).file(Product.PATTERNS)));
+    assertTrue(refusal(tissue(), labels(), none).contains("no row with a class"));
+  }
 }

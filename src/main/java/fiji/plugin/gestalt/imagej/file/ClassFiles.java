@@ -1,6 +1,5 @@
 package fiji.plugin.gestalt.imagej.file;
 
-import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.ops.Classed;
 import fiji.plugin.gestalt.ops.Layout;
 import java.nio.file.Path;
@@ -12,7 +11,7 @@ public final class ClassFiles {
   private ClassFiles() {}
 
   /**
-   * The class of each id that has a row.
+   * The class of each id that has a row. A blank field has none.
    *
    * @param slice with {@code time}, from 0, the plane whose rows count where ids repeat
    */
@@ -30,9 +29,6 @@ public final class ClassFiles {
               "the object " + row.text("Id") + " has the class " + other.name() + " already");
         }
       }
-    }
-    if (classes.isEmpty()) {
-      throw new InputException(file + " has no row with a class for this plane.");
     }
     return classes;
   }
