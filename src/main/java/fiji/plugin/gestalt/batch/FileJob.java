@@ -79,11 +79,10 @@ public final class FileJob {
     List<Step> steps = chain.steps();
     StringJoiner text = new StringJoiner(" ");
     String after = "";
-    boolean blank = false;
     for (int i = 0; i < steps.size(); i++) {
       int index = i;
       String prefix = steps.size() > 1 ? steps.get(i).word() + ": " : "";
-      Step step = blank ? steps.get(i).withoutClasses() : steps.get(i);
+      Step step = steps.get(i);
       try {
         Receipt receipt =
             job.step(
@@ -94,7 +93,6 @@ public final class FileJob {
         text.add(
             (prefix + (count.isEmpty() ? "done. " : count + " found. ") + receipt.result().note())
                 .strip());
-        blank = receipt.fact("Objects").equals("0");
         after = receipt.task().key();
       } catch (InputException e) {
         Outcome.Kind kind =
@@ -129,7 +127,9 @@ public final class FileJob {
     Optional<Receipt> earlier =
         found.filter(receipt -> receipt.task().folder().equals(task.folder()));
     boolean same =
-        earlier.filter(own -> own.isDone() && own.task().key().equals(task.key())).isPresent();
+        earlier
+            .filter(own -> own.isDone() && own.task().key().equals(task.key()) && !isDisplaced(own))
+            .isPresent();
     if (same && stands(earlier.orElseThrow(), folder)) {
       if (!earlier.orElseThrow().cause().isEmpty()) {
         ledger.write(earlier.orElseThrow().withCause(""));
@@ -141,6 +141,7 @@ public final class FileJob {
         out.overwrite() || unfinished || (same && isUnedited(earlier.orElseThrow(), folder));
     LayerCommand command = step.command(out.folder(), replace);
     if (!replace) {
+      requireNoOtherMaker(command, task);
       requireFree(command, task, earlier);
     }
     if (unfinished) {
@@ -162,6 +163,35 @@ public final class FileJob {
     return receipt.result().files().keySet().stream()
             .allMatch(name -> Files.exists(folder.resolve(name)))
         && (!out.overwrite() || isUnedited(receipt, folder));
+  }
+
+  /** A file that another command has overwritten would otherwise pass for an edit of the user's. */
+  private boolean isDisplaced(Receipt receipt) {
+    return receipt.result().files().entrySet().stream()
+        .anyMatch(
+            file ->
+                ledger
+                    .otherMaker(receipt.task(), file.getKey())
+                    .filter(
+                        other -> !file.getValue().equals(other.result().files().get(file.getKey())))
+                    .isPresent());
+  }
+
+  /** Leaves no receipt, which would mark the image as failed in every later report. */
+  private void requireNoOtherMaker(LayerCommand command, Task task) {
+    for (Product product : command.products()) {
+      String name = product.fileName(source.id());
+      Optional<Receipt> other = ledger.otherMaker(task, name);
+      if (other.isPresent()) {
+        throw new InputException(
+            out.folder().resolve(task.folder()).resolve(name)
+                + " exists already, as a result of "
+                + other.get().task().command()
+                + ". Choose another folder for "
+                + task.command()
+                + ", or run both as the steps of a batch.");
+      }
+    }
   }
 
   private static boolean isUnedited(Receipt receipt, Path folder) {

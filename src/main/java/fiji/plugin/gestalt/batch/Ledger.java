@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.file.AtomicFile;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -38,6 +39,20 @@ record Ledger(Path out) {
   /** The receipt for the same id and command, whatever its options. */
   Optional<Receipt> earlier(Receipt.Task task) {
     return read(file(task));
+  }
+
+  /** The receipt of another command that wrote one of a task's files, as that file now is. */
+  Optional<Receipt> otherMaker(Receipt.Task task, String name) {
+    Path target = out.resolve(task.folder()).resolve(name);
+    return Stream.ofNullable(folder().toFile().listFiles(File::isDirectory))
+        .flatMap(Stream::of)
+        .filter(command -> !command.getName().equals(task.command()))
+        .sorted()
+        .flatMap(command -> read(command.toPath().resolve(task.id() + ".json")).stream())
+        .filter(other -> other.task().folder().equals(task.folder()))
+        .filter(other -> other.result().files().containsKey(name))
+        .filter(other -> Digest.of(target).equals(other.result().files().get(name)))
+        .findFirst();
   }
 
   void write(Receipt receipt) {

@@ -15,6 +15,9 @@ public record Progress(int done, int files, Optional<Duration> left) {
 
     /** The share of the run that is done, also while a file is being worked on. */
     default void advanced(double share) {}
+
+    /** Before the run, {@code filters=whole} begins on a file of its sample, counted from 1. */
+    default void sampling(int file, int files) {}
   }
 
   /** Such as "3 of 40, 2 min left". */

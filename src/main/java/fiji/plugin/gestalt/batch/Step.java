@@ -29,13 +29,6 @@ record Step(Form form, List<String> settings, String folder, Map<String, String>
     return form.word();
   }
 
-  /** For an image with no objects, whose empty table of classes would be refused. */
-  Step withoutClasses() {
-    Map<String, String> rest = new LinkedHashMap<>(taken);
-    rest.remove("classes");
-    return new Step(form, settings, folder, rest);
-  }
-
   Step taking(String key, String path) {
     Map<String, String> more = new LinkedHashMap<>(taken);
     more.put(key, path);

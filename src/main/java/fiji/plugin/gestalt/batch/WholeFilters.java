@@ -16,6 +16,7 @@ import fiji.plugin.gestalt.tile.TiledSegment;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,22 +37,31 @@ public final class WholeFilters {
    * the same ones, and a resumed run finds them saved.
    */
   public static Chain settle(Chain chain, List<Source> all, Path out) {
+    return settle(chain, all, out, (outcome, progress) -> {});
+  }
+
+  /** The same, telling of each file that it reads. */
+  public static Chain settle(Chain chain, List<Source> all, Path out, Progress.Listener listener) {
     return all.size() < 2
         ? chain
-        : chain.mapped(step -> asks(step) ? settle(step, all, out) : step);
+        : chain.mapped(step -> asks(step) ? settle(step, all, out, listener) : step);
   }
 
   private static boolean asks(Step step) {
     return step.options().getOrDefault(KEY, "").strip().equalsIgnoreCase("whole");
   }
 
-  private static Step settle(Step step, List<Source> all, Path out) {
+  private static Step settle(Step step, List<Source> all, Path out, Progress.Listener listener) {
     List<Path> sample = FiltersOp.sample(all.size()).mapToObj(i -> all.get(i).file()).toList();
     Map<String, String> options = step.options();
     String key = Digest.of(Version.TEXT + options + sample.stream().map(Digest::of).toList());
     Path file = new Ledger(out).folder().resolve(key + ".filters");
     if (!Files.exists(file)) {
-      List<Filters> each = sample.stream().flatMap(image -> of(image, options).stream()).toList();
+      List<Filters> each = new ArrayList<>();
+      for (int i = 0; i < sample.size(); i++) {
+        listener.sampling(i + 1, sample.size());
+        of(sample.get(i), options).ifPresent(each::add);
+      }
       if (each.stream().noneMatch(Filters::isComplete)) {
         return step;
       }

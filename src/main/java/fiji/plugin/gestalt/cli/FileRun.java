@@ -109,9 +109,7 @@ final class FileRun {
     }
     Set<String> told = new HashSet<>();
     BatchCommand.Ending ending =
-        batch
-            .make(BatchCommand.class, ofRun)
-            .run(paths, steps, (outcome, progress) -> told.add(print(outcome, progress)));
+        batch.make(BatchCommand.class, ofRun).run(paths, steps, printer(told));
     ending.failures().stream().filter(line -> !told.contains(line)).forEach(System.err::println);
     System.out.println(ending.text());
     return ending.failures().isEmpty() ? 0 : Main.FAILED;
@@ -121,6 +119,21 @@ final class FileRun {
     return word.matches("(?s)\\w+=.*")
         || form.find(word).isPresent()
         || (form.isTool() && MenuLine.all().stream().anyMatch(line -> line.word().equals(word)));
+  }
+
+  /** Adds each file's line to those that are told. */
+  private static Progress.Listener printer(Set<String> told) {
+    return new Progress.Listener() {
+      @Override
+      public void finished(Outcome outcome, Progress progress) {
+        told.add(print(outcome, progress));
+      }
+
+      @Override
+      public void sampling(int file, int files) {
+        System.out.println("Choosing filters [" + file + " of " + files + "]");
+      }
+    };
   }
 
   private static String print(Outcome outcome, Progress progress) {

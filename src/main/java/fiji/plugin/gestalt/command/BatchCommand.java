@@ -157,12 +157,20 @@ public final class BatchCommand implements Tool {
    * @param words commands and their settings, in place of the steps that the key gives
    */
   public Ending run(List<Path> paths, List<String> words, Progress.Listener listener) {
-    return runWith(paths, words, (batch, sources) -> batch.run(sources, listener));
+    return runWith(paths, words, listener, (batch, sources) -> batch.run(sources, listener));
   }
 
   /** The same, with another way to run the files' jobs, such as a cluster. */
   public Ending runWith(
       List<Path> paths, List<String> words, BiFunction<Batch, List<Source>, List<Outcome>> runner) {
+    return runWith(paths, words, (outcome, progress) -> {}, runner);
+  }
+
+  private Ending runWith(
+      List<Path> paths,
+      List<String> words,
+      Progress.Listener listener,
+      BiFunction<Batch, List<Source>, List<Outcome>> runner) {
     OutputFolder folder = folder();
     if (merge && !shard.isEmpty()) {
       throw new InputException("Give shard or merge, not both.");
@@ -181,7 +189,9 @@ public final class BatchCommand implements Tool {
     }
     List<Outcome> outcomes =
         runner.apply(
-            new Batch(WholeFilters.settle(chain, sources, folder.folder()), folder, threads), own);
+            new Batch(
+                WholeFilters.settle(chain, sources, folder.folder(), listener), folder, threads),
+            own);
     return ending(
         outcomes,
         shard.isEmpty()
@@ -196,6 +206,13 @@ public final class BatchCommand implements Tool {
           public void finished(Outcome outcome, Progress progress) {
             IJ.showStatus("!Gestalt Batch: " + progress.text() + " (Esc stops)");
             advanced((double) progress.done() / progress.files());
+          }
+
+          @Override
+          public void sampling(int file, int files) {
+            IJ.showStatus(
+                "!Gestalt Batch: choosing filters, " + file + " of " + files + " (Esc stops)");
+            advanced((file - 1.0) / files);
           }
 
           @Override

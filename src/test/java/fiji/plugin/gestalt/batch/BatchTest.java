@@ -281,4 +281,47 @@ class BatchTest {
         .filter(option -> option.kind() == Option.Kind.SWITCH)
         .forEach(option -> assertFalse(words.contains(option.key()), option.key()));
   }
+
+  @Test
+  void aCommandThatMeetsAnothersFilesLeavesTheReportAsItWas() throws IOException {
+    save("a.tif", 3, 10);
+    assertRun("1 done.", "");
+    String before = report();
+    assertTrue(run("steps=blobs").failures().get(0).contains("a result of segment"));
+    assertEquals(before, report());
+    assertRun("1 done.", "merge");
+  }
+
+  @Test
+  void resultsThatAnotherCommandOverwroteAreNotDone() throws IOException {
+    save("a.tif", 3, 10);
+    assertRun("1 done.", "");
+    assertRun("1 done.", "steps=blobs overwrite");
+    assertTrue(run("").failures().get(0).contains("a result of blobs"));
+    assertRun("1 done.", "overwrite");
+    assertEquals(3, column("a.objects.csv", "Reason").size());
+  }
+
+  @Test
+  void thePassForWholeFiltersTellsItsProgress() throws IOException {
+    save("a.tif", 5, 8);
+    save("b.tif", 5, 10);
+    List<String> heard = new ArrayList<>();
+    Progress.Listener listener =
+        new Progress.Listener() {
+          @Override
+          public void finished(Outcome outcome, Progress progress) {
+            heard.add(progress.done() + " done");
+          }
+
+          @Override
+          public void sampling(int file, int files) {
+            heard.add(file + "/" + files);
+          }
+        };
+    Form.of(BatchCommand.class)
+        .make(BatchCommand.class, List.of("out=" + out))
+        .run(List.of(in), List.of("segment", "filters=whole"), listener);
+    assertEquals(List.of("1/2", "2/2", "1 done", "2 done"), heard);
+  }
 }
