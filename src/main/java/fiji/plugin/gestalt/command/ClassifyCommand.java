@@ -3,6 +3,7 @@ package fiji.plugin.gestalt.command;
 import fiji.plugin.gestalt.classify.Aspect;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Drawing;
+import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.RoiExamples;
@@ -170,7 +171,11 @@ public final class ClassifyCommand extends ObjectsCommand {
     } else if (selection instanceof PointRoi points && points.size() > 1 && !isManaged(points)) {
       return RoiSets.SELECTION;
     }
-    return Stream.of(RoiSets.MANAGER, RoiSets.OVERLAY, RoiSets.SELECTION)
+    boolean outlinesOnly =
+        RoiSets.orNone(RoiSets.MANAGER, source).stream().allMatch(Outlines::isManaged);
+    return (outlinesOnly
+            ? Stream.of(RoiSets.OVERLAY, RoiSets.SELECTION, RoiSets.MANAGER)
+            : Stream.of(RoiSets.MANAGER))
         .filter(place -> !RoiSets.orNone(place, source).isEmpty())
         .findFirst()
         .orElse("");

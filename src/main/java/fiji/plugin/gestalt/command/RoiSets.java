@@ -30,7 +30,7 @@ final class RoiSets {
     return SOURCE.matcher(given).matches();
   }
 
-  /** At least one ROI, and none that is an outline as Gestalt drew it. */
+  /** At least one ROI, and none that is an outline as Gestalt drew it in the overlay. */
   static List<Roi> named(String key, String given, ImagePlus image) {
     List<Roi> rois = orNone(given, image);
     if (rois.isEmpty()) {
@@ -43,16 +43,23 @@ final class RoiSets {
     return switch (given.toLowerCase(Locale.ROOT)) {
       case SELECTION -> Stream.ofNullable(image.getRoi()).toList();
       case MANAGER ->
-          Stream.of(RoiManager.getRawInstance(), Interpreter.getBatchModeRoiManager())
-              .filter(Objects::nonNull)
-              .limit(1)
-              .flatMap(manager -> Arrays.stream(manager.getRoisAsArray()))
-              .toList();
+          usersIfAny(
+              Stream.of(RoiManager.getRawInstance(), Interpreter.getBatchModeRoiManager())
+                  .filter(Objects::nonNull)
+                  .limit(1)
+                  .flatMap(manager -> Arrays.stream(manager.getRoisAsArray()))
+                  .toList());
       case OVERLAY ->
           image.getOverlay() == null
               ? List.of()
               : List.of(Outlines.withoutOwn(image.getOverlay()).toArray());
       default -> RoiFiles.read(new File(given).toPath());
     };
+  }
+
+  /** Gestalt's own count where they are alone, since the user may have deleted all but a few. */
+  static List<Roi> usersIfAny(List<Roi> managed) {
+    List<Roi> users = managed.stream().filter(roi -> !Outlines.isManaged(roi)).toList();
+    return users.isEmpty() ? managed : users;
   }
 }

@@ -48,12 +48,12 @@ final class LiveOutlines {
     painter = next;
     marks = marked;
     Overlay all = Objects.requireNonNullElseGet(image.getOverlay(), Overlay::new);
-    Overlay rest = Outlines.withoutOwn(all);
-    if (rest.size() < all.size() || without(rest).size() == rest.size()) {
-      hidden = rest.size() < all.size() ? own(all, rest) : hidden;
-      Overlay shown = without(rest);
-      shown.add(sheet);
-      image.setOverlay(shown);
+    Overlay others = without(all);
+    Overlay rest = Outlines.withoutOwn(others);
+    if (rest.size() < others.size() || others.size() == all.size()) {
+      hidden = rest.size() < others.size() ? own(others, rest) : hidden;
+      rest.add(Outlines.marked(sheet));
+      image.setOverlay(rest);
     }
     Optional.ofNullable(image.getCanvas()).ifPresent(ImageCanvas::repaint);
   }

@@ -27,8 +27,11 @@ import java.util.function.Consumer;
  * @param lasting whether they belong to all times, and not to that of their frame alone
  */
 public record Outlines(Layout layout, List<Labels> frames, int channel, boolean lasting) {
-  /** Marks a ROI as drawn by Gestalt, and holds its bounds so that an edited one can be told. */
+  /** Marks a ROI as drawn by Gestalt, and holds its state so that an edited one can be told. */
   private static final String MARK = "gestalt";
+
+  /** The same for the ROI Manager. What the user moves from there to an overlay is to stay. */
+  private static final String MANAGED = "gestalt-managed";
 
   public Outlines(Layout layout, List<Labels> frames, int channel) {
     this(layout, frames, channel, false);
@@ -78,9 +81,25 @@ public record Outlines(Layout layout, List<Labels> frames, int channel, boolean 
   }
 
   /** Lets the next run replace a ROI in an overlay, unless the user edits it. */
-  static Roi marked(Roi roi) {
-    roi.setProperty(MARK, roi.getBounds().toString());
+  public static Roi marked(Roi roi) {
+    roi.setProperty(MARK, state(roi));
     return roi;
+  }
+
+  /** Lets a ROI in the ROI Manager be told from the user's, unless the user edits it. */
+  public static Roi managed(Roi roi) {
+    roi.setProperty(MANAGED, state(roi));
+    return roi;
+  }
+
+  /** Whether a ROI is as Gestalt added it to the ROI Manager. */
+  public static boolean isManaged(Roi roi) {
+    return state(roi).equals(roi.getProperty(MANAGED));
+  }
+
+  /** A name or a group makes an outline the user's example of a class. */
+  private static String state(Roi roi) {
+    return roi.getBounds() + " " + roi.getName() + " " + roi.getGroup();
   }
 
   /** Adds outlines to an image's overlay, in place of earlier ones that the user has not edited. */
@@ -95,7 +114,7 @@ public record Outlines(Layout layout, List<Labels> frames, int channel, boolean 
   public static Overlay withoutOwn(Overlay overlay) {
     Overlay rest = overlay.create();
     for (Roi roi : overlay.toArray()) {
-      if (!roi.getBounds().toString().equals(roi.getProperty(MARK))) {
+      if (!state(roi).equals(roi.getProperty(MARK))) {
         rest.add(roi);
       }
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.adapter.Form;
@@ -266,5 +267,24 @@ class ClassifyCommandTest {
                         .objects()
                         .numbers("Similarity"));
     assertArrayEquals(onThreads.apply(1), onThreads.apply(3));
+  }
+
+  @Test
+  void outlinesThatTheUserNamesOrGroupsAreExamples() {
+    Roi named = Outlines.marked(around(0, "1"));
+    Roi grouped = Outlines.marked(around(1, "2"));
+    named.setName("small");
+    grouped.setGroup(3);
+    assertEquals(
+        List.of("small", "group 3"),
+        classes(overlaid(named, grouped, Outlines.marked(around(2, "3")))).subList(0, 2));
+  }
+
+  @Test
+  void gestaltsOutlinesInTheManagerGiveWayToTheUsers() {
+    Roi outline = Outlines.managed(around(0, "1"));
+    Roi users = around(1, "");
+    assertEquals(List.of(users), RoiSets.usersIfAny(List.of(outline, users)));
+    assertEquals(List.of(outline), RoiSets.usersIfAny(List.of(outline)));
   }
 }

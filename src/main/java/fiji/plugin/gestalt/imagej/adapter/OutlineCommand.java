@@ -64,8 +64,10 @@ public abstract class OutlineCommand extends LayerCommand {
     }
     if (manager) {
       RoiManager rois = RoiManager.getRoiManager();
-      found.ifPresent(own -> own.forEach(source, roi -> rois.add(roi, -1)));
-      outputs.drawing().ifPresent(own -> own.forEach(source, roi -> rois.add(roi, -1)));
+      found.ifPresent(own -> own.forEach(source, roi -> rois.add(Outlines.managed(roi), -1)));
+      outputs
+          .drawing()
+          .ifPresent(own -> own.forEach(source, roi -> rois.add(Outlines.managed(roi), -1)));
     }
   }
 }
