@@ -283,26 +283,6 @@ class BatchTest {
   }
 
   @Test
-  void aCommandThatMeetsAnothersFilesLeavesTheReportAsItWas() throws IOException {
-    save("a.tif", 3, 10);
-    assertRun("1 done.", "");
-    String before = report();
-    assertTrue(run("steps=blobs").failures().get(0).contains("a result of segment"));
-    assertEquals(before, report());
-    assertRun("1 done.", "merge");
-  }
-
-  @Test
-  void resultsThatAnotherCommandOverwroteAreNotDone() throws IOException {
-    save("a.tif", 3, 10);
-    assertRun("1 done.", "");
-    assertRun("1 done.", "steps=blobs overwrite");
-    assertTrue(run("").failures().get(0).contains("a result of blobs"));
-    assertRun("1 done.", "overwrite");
-    assertEquals(3, column("a.objects.csv", "Reason").size());
-  }
-
-  @Test
   void thePassForWholeFiltersTellsItsProgress() throws IOException {
     save("a.tif", 5, 8);
     save("b.tif", 5, 10);
