@@ -67,7 +67,22 @@ public final class Learner {
         features.add(earlier.features().get(i).joined(columns[i]));
       }
       earlier.classes().forEach(pool -> pools.put(pool.name(), new ArrayList<>(pool.examples())));
+      // An object that is shown again would count twice, or stay in the class that it was taken
+      // from.
+      for (Lesson lesson : lessons) {
+        float[] values = Classifier.row(columns, lesson.object());
+        pools
+            .values()
+            .forEach(pool -> pool.removeIf(known -> Arrays.equals(known.values(), values)));
+      }
     }
+    pools
+        .entrySet()
+        .removeIf(
+            pool ->
+                pool.getValue().isEmpty()
+                    && lessons.stream()
+                        .noneMatch(lesson -> lesson.className().equalsIgnoreCase(pool.getKey())));
     int[] given = new int[objects.count()];
     Arrays.fill(given, -1);
     for (Lesson lesson : lessons) {

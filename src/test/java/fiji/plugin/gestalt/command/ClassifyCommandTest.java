@@ -287,4 +287,16 @@ class ClassifyCommandTest {
     assertEquals(List.of(users), RoiSets.usersIfAny(List.of(outline, users)));
     assertEquals(List.of(outline), RoiSets.usersIfAny(List.of(outline)));
   }
+
+  @Test
+  void extendTakesAnObjectOnceAndUnderItsLatestClass() throws IOException {
+    Path file = folder.resolve("model.json");
+    outputs(tissue(1), examples(CLEAN), "model=" + file);
+    outputs(tissue(1), examples(CLEAN.replace("big", "large")), "model=" + file, "extend");
+    assertEquals(
+        List.of("small 1", "large 1"),
+        ClassifierFiles.read(file).classes().stream()
+            .map(pool -> pool.name() + " " + pool.examples().size())
+            .toList());
+  }
 }
