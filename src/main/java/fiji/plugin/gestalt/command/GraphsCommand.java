@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.GraphsOp;
 import fiji.plugin.gestalt.ops.GraphsOptions;
 import fiji.plugin.gestalt.ops.GraphsResult;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -29,6 +31,9 @@ import org.scijava.plugin.Plugin;
     description = "Finds groups of near and alike objects, groups of groups, gradients and kinds.",
     headless = true)
 public final class GraphsCommand extends ObjectsCommand {
+  /** Children of more than this share of their parents' mean size are suspect. */
+  private static final double LIKE_PARENTS = 0.7;
+
   private static final Pattern WORD = Pattern.compile("[^,\\s]+");
 
   @Parameter(
@@ -119,10 +124,24 @@ public final class GraphsCommand extends ObjectsCommand {
                     .layer(Product.CHILD_LABELS, own.labels())
                     .table(Product.CHILDREN, own.table())
                     .fact("Children", Integer.toString(own.table().rows())));
+    found.children().ifPresent(own -> outputs.note(counted(own.table(), found.objects())));
     if (found.graphs() == 0 && found.objects().rows() > 0) {
       outputs.note("No objects are grouped more than by chance.");
     }
     return explain(outputs, found.objects().rows(), found.chosen(), input);
+  }
+
+  /** In a channel with no foci, what stands out most is the faint glow of the parents. */
+  private String counted(Table inner, Table outer) {
+    String size = outer.columns().containsKey("Volume") ? "Volume" : "Area";
+    double parents = DoubleStream.of(outer.numbers(size)).average().orElse(Double.NaN);
+    double own = DoubleStream.of(inner.numbers(size)).average().orElse(Double.NaN);
+    return "Children: "
+        + inner.rows()
+        + "."
+        + (childChannel > 0 && own > LIKE_PARENTS * parents
+            ? " They are about as large as their parents, and may be the parents themselves."
+            : "");
   }
 
   /** Left to choose, Segment might take the children's channel for the parents. */

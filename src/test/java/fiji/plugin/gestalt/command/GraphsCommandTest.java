@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;
 import fiji.plugin.gestalt.testing.TestImages;
@@ -192,5 +193,20 @@ class GraphsCommandTest {
     assertEquals(
         List.of("Match_Solidity"),
         columns.stream().filter(name -> name.startsWith("Match_")).toList());
+  }
+
+  @Test
+  void parentsThatShineThroughAsChildrenArePointedOut() {
+    ImageStack channels = new ImageStack(64, 64);
+    channels.addSlice(Scene.blank(64).disc(30, 30, 12, 200).plane(0));
+    channels.addSlice(Scene.blank(64).disc(30, 30, 12, 20).plane(0));
+    ImagePlus image = new ImagePlus("control", channels);
+    image.setDimensions(2, 1, 1);
+    String note =
+        Form.of(GraphsCommand.class)
+            .command(List.of("child_channel=2"))
+            .runAndSave(image, "control", done -> {})
+            .notes();
+    assertTrue(note.contains("Children: 1. They are about as large as their parents"), note);
   }
 }
