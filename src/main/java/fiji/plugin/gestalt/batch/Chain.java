@@ -114,6 +114,12 @@ public final class Chain implements Serializable {
       settings.add("axis=" + steps.get(0).options().get("axis"));
     }
     Map<String, String> taken = new LinkedHashMap<>(made);
+    if (given.contains("object") && taken.containsKey("labels")) {
+      // Only a track keeps its number from frame to frame.
+      steps.stream()
+          .filter(step -> step.word().equals("track"))
+          .forEach(step -> taken.put("labels", step.folder()));
+    }
     boolean hasObjects = given.contains("labels") || given.contains("rois");
     taken.keySet().removeIf(key -> hasObjects || given.contains(key) || form.find(key).isEmpty());
     Step step = new Step(form, List.copyOf(settings), steps.isEmpty() ? "" : form.word(), taken);

@@ -15,6 +15,7 @@ import fiji.plugin.gestalt.imagej.file.Version;
 import fiji.plugin.gestalt.tile.Crew;
 import fiji.plugin.gestalt.tile.Planes;
 import ij.ImagePlus;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -153,9 +154,28 @@ public final class FileJob {
     ledger.write(Receipt.of(State.STARTED, "", task));
     Outputs outputs = compute(command, task, found, progress);
     Receipt done = new Receipt(Receipt.VERSION, State.DONE, "", task, result(outputs, folder));
+    if (out.overwrite()) {
+      earlier.ifPresent(was -> withdraw(was, done, folder));
+    }
     Thumbnail.save(done, ledger, image != null ? image : Planes.of(source.file()).preview());
     ledger.write(done);
     return done;
+  }
+
+  /** Unedited files that the new options do not make would pass for part of the new result. */
+  private void withdraw(Receipt was, Receipt now, Path folder) {
+    for (Map.Entry<String, String> file : was.result().files().entrySet()) {
+      Path path = folder.resolve(file.getKey());
+      if (!now.result().files().containsKey(file.getKey())
+          && Digest.of(path).equals(file.getValue())
+          && ledger.otherMaker(now.task(), file.getKey()).isEmpty()) {
+        try {
+          Files.delete(path);
+        } catch (IOException e) {
+          throw new InputException("Cannot remove the outdated " + path + ".", e);
+        }
+      }
+    }
   }
 
   /** Results that the user has edited stand, unless they are to be overwritten. */

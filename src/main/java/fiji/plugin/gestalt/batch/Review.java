@@ -94,7 +94,8 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
         .filter(step -> !step.cause().isEmpty())
         .forEach(step -> doubts.putIfAbsent(step.cause(), Double.MAX_VALUE));
     Receipt first = steps.get(0);
-    if (number(first, "Count") == 0) {
+    // Objects that form no graph or pattern are an answer, and no empty field.
+    if (number(first, "Count") == 0 && !(number(first, "Objects") > 0)) {
       doubts.put("Nothing was found.", 1.0);
     } else if (first.isDone()) {
       compare(first, norms, usual, doubts);

@@ -55,6 +55,11 @@ public record Sources(List<Path> paths, boolean subfolders, String names) {
       }
     }
     for (Step step : chain.steps()) {
+      if (byId.size() > 1 && step.learnsAfresh()) {
+        throw new InputException(
+            "Each image would replace the model of the one before. Add extend to learn from all,"
+                + " or leave out the examples to apply it.");
+      }
       for (Product product : step.command(out, false).products()) {
         for (Source source : byId.values()) {
           Path target = out.resolve(step.folder()).resolve(product.fileName(source.id()));

@@ -50,6 +50,11 @@ record Step(Form form, List<String> settings, String folder, Map<String, String>
             || options.getOrDefault("examples", "").isEmpty());
   }
 
+  /** Whether the classifier that it saves holds the examples of one image alone. */
+  boolean learnsAfresh() {
+    return learns() && !Boolean.parseBoolean(options().get("extend"));
+  }
+
   LayerCommand command(Path out, boolean overwrite) {
     List<String> all = new ArrayList<>(settings);
     all.removeIf(setting -> taken.containsKey(setting.split("=", 2)[0].toLowerCase(Locale.ROOT)));
