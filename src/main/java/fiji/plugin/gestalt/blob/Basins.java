@@ -1,5 +1,8 @@
 package fiji.plugin.gestalt.blob;
 
+import java.util.stream.IntStream;
+import java.util.List;
+
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
@@ -14,7 +17,7 @@ public final class Basins {
   private Basins() {}
 
   /**
-   * Labels the basins of a relief in raster order. Each pixel drains to its lowest neighbour across
+   * Labels the basins of a relief in the raster order of their minima. Each pixel drains to its lowest neighbour across
    * a face, or failing that across a corner in its plane; between equals, to the earlier one.
    *
    * @param support the pixels to label; all others must be NaN or higher than any neighbour in it
@@ -24,20 +27,22 @@ public final class Basins {
     int width = grid.width();
     // Holds ~(the pixel that a pixel drains to) until it is replaced by the label.
     int[] pixels = new int[grid.size()];
-    Workers.forRows(
-        grid,
-        (from, to) ->
-            support.forEachRun(
-                from, to, (row, start, end, label) -> drain(relief, pixels, row, start, end)));
+    List<IntStream> minima =
+        Workers.mapRows(
+            grid,
+            (from, to) -> {
+              IntStream.Builder own = IntStream.builder();
+              support.forEachRun(from, to, (row, start, end, label) -> drain(relief, pixels, row, start, end, own));
+              return own.build();
+            });
     int[] count = {0};
-    support.forEachRun(
-        (row, start, end, label) ->
-            count[0] = follow(pixels, row * width + start, row * width + end, count[0]));
+    minima.forEach(band -> band.forEach(minimum -> pixels[minimum] = ++count[0]));
+    // Bands may walk the same path at once, and then write the same label.
+    Workers.forRows(grid, (from, to) -> support.forEachRun(from, to, (row, start, end, label) -> follow(pixels, row * width + start, row * width + end)));
     return support.relabelled(pixels);
   }
 
-  private static void drain(Field relief, int[] pixels, int row, int start, int end) {
-    Grid grid = relief.grid();
+  private static void drain(Field relief, int[] pixels, int row, int start, int end, IntStream.Builder minima) { Grid grid = relief.grid();
     float[] values = relief.values();
     int width = grid.width();
     int y = row % grid.height();
@@ -60,6 +65,9 @@ public final class Basins {
       }
       if ((int) lowest == i) {
         lowest = acrossCorners(values, i, i > first ? -1 : 0, i < last ? 1 : 0, -up, down);
+        if ((int) lowest == i) {
+          minima.add(i);
+        }
       }
       pixels[i] = ~(int) lowest;
     }
@@ -87,25 +95,16 @@ public final class Basins {
     return (long) (bits ^ ((bits >> 31) >>> 1)) << 32 | pixel;
   }
 
-  /** Labels the pixels of a run and the paths that they drain along; returns the labels so far. */
-  private static int follow(int[] pixels, int from, int to, int countSoFar) {
-    int count = countSoFar;
+  /** Labels the pixels of a run, and the paths that they drain along. */
+  private static void follow(int[] pixels, int from, int to) {
     for (int i = from; i < to; i++) {
-      int end = i;
-      int label = pixels[end];
+      int label = pixels[i];
       while (label < 0) {
-        if (~label == end) {
-          pixels[end] = ++count;
-        }
-        end = ~label;
-        label = pixels[end];
+        label = pixels[~label];
       }
-      for (int on = i; on != end; ) {
-        int onward = ~pixels[on];
+      for (int on = i, onward = pixels[on]; onward < 0; on = ~onward, onward = pixels[on]) {
         pixels[on] = label;
-        on = onward;
       }
     }
-    return count;
   }
 }

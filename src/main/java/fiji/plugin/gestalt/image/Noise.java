@@ -30,18 +30,11 @@ public record Noise(double spread, double step, float low, float high) {
 
   /** Samples a field that may have gaps. */
   public static Noise of(Field field) {
-    float low = Float.POSITIVE_INFINITY;
-    float high = Float.NEGATIVE_INFINITY;
-    int present = 0;
-    for (float value : field.values()) {
-      if (value < low) {
-        low = value;
-      }
-      if (value > high) {
-        high = value;
-      }
-      present += Float.isNaN(value) ? 0 : 1;
-    }
+    int width = field.grid().width();
+    Extent all = Workers.mapRows(field.grid(), (from, to) -> Extent.of(field.values(), from * width, to * width)).stream().reduce(Extent::and).orElseThrow();
+    float low = all.low;
+    float high = all.high;
+    int present = all.present;
     if (!(high > low)) {
       return new Noise(0, 0, present == 0 ? 0 : low, present == 0 ? 0 : low);
     }
@@ -87,6 +80,28 @@ public record Noise(double spread, double step, float low, float high) {
       spread = Math.sqrt(squares / count);
     }
     return spread;
+  }
+
+  /** The least and greatest of the values that are not gaps, and their number. */
+  private record Extent(float low, float high, int present) {
+    static Extent of(float[] values, int from, int to) {
+      float low = Float.POSITIVE_INFINITY;
+      float high = Float.NEGATIVE_INFINITY;
+      int gaps = 0;
+      for (int i = from; i < to; i++) {
+        float value = values[i];
+        if (!(value >= low && value <= high)) {
+          low = value < low ? value : low;
+          high = value > high ? value : high;
+          gaps += Float.isNaN(value) ? 1 : 0;
+        }
+      }
+      return new Extent(low, high, to - from - gaps);
+    }
+
+    Extent and(Extent other) {
+      return new Extent(Math.min(low, other.low), Math.max(high, other.high), present + other.present);
+    }
   }
 
   /** Visits a lattice of pixels that is the same for an image and for its transpose. */

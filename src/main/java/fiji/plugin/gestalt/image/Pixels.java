@@ -66,7 +66,7 @@ public interface Pixels {
 
   /** The part inside a window. */
   default Pixels cropped(Window window) {
-    if (window.equals(Window.of(grid()))) {
+    if (window.width() == grid().width() && window.height() == grid().height()) {
       return this;
     }
     return of(window.on(grid()), mayHaveGaps(), () -> reader(window));

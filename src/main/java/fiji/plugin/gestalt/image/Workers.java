@@ -1,5 +1,11 @@
 package fiji.plugin.gestalt.image;
 
+import java.util.stream.IntStream;
+import java.util.function.BiFunction;
+import java.util.List;
+
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
@@ -35,6 +41,14 @@ public final class Workers {
 
   public static void forRows(Grid grid, Band band) {
     forBands(grid.rows(), bandRows(grid), band);
+  }
+
+  /** What a job gives for each band of rows, in order. */
+  public static <T> List<T> mapRows(Grid grid, BiFunction<Integer, Integer, T> job) {
+    int rows = bandRows(grid);
+    AtomicReferenceArray<T> results = new AtomicReferenceArray<>((grid.rows() - 1) / rows + 1);
+    forRows(grid, (from, to) -> results.set(from / rows, job.apply(from, to)));
+    return IntStream.range(0, results.length()).mapToObj(results::get).toList();
   }
 
   public static void forBands(int items, int bandSize, Band band) {

@@ -1,5 +1,9 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.image.Workers;
+import java.util.ArrayList;
+import java.util.List;
+
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
@@ -77,21 +81,36 @@ final class Defects {
 
   private static boolean removeSpikes(Field field, float margin) {
     Grid grid = field.grid();
-    float[] values = field.values();
-    boolean found = false;
-    for (int row = 0; row < grid.rows() && grid.width() > 2 && grid.height() > 2; row++) {
-      int first = row * grid.width();
-      for (int x = 0; x < grid.width(); x++) {
-        float beside = values[first + (x > 0 ? x - 1 : 1)];
-        if (Math.abs(values[first + x] - beside) > margin) {
-          found |= removeSpike(field, x, row, margin);
-        }
-      }
+    if (grid.width() <= 2 || grid.height() <= 2) {
+      return false;
     }
-    return found;
+    // All are found before any is replaced, so that the bands do not see each other's work.
+    List<Spike> spikes = Workers.mapRows(grid, (from, to) -> spikes(field, from, to, margin)).stream().flatMap(List::stream).toList();
+    spikes.forEach(spike -> field.values()[spike.pixel] = spike.replacement);
+    return !spikes.isEmpty();
   }
 
-  private static boolean removeSpike(Field field, int x, int row, float margin) {
+  private record Spike(int pixel, float replacement) {}
+
+  private static List<Spike> spikes(Field field, int fromRow, int toRow, float margin) {
+    float[] values = field.values();
+    int width = field.grid().width();
+    List<Spike> spikes = new ArrayList<>();
+    for (int row = fromRow; row < toRow; row++) {
+      int first = row * width;
+      float beside = values[first + 1];
+      for (int x = 0; x < width; x++) {
+        float value = values[first + x];
+        if (Math.abs(value - beside) > margin) {
+          addIfSpike(field, x, row, margin, spikes);
+        }
+        beside = value;
+      }
+    }
+    return spikes;
+  }
+
+  private static void addIfSpike(Field field, int x, int row, float margin, List<Spike> spikes) {
     Grid grid = field.grid();
     float[] values = field.values();
     int y = row % grid.height();
@@ -106,10 +125,8 @@ final class Defects {
         }
       }
     }
-    boolean spike =
-        Math.max(values[at] - high, low - values[at])
-            > margin + SPIKE_OVER_NEIGHBOURS * (high - low);
-    values[at] = spike ? (low + high) / 2 : values[at];
-    return spike;
+    if (Math.max(values[at] - high, low - values[at]) > margin + SPIKE_OVER_NEIGHBOURS * (high - low)) {
+      spikes.add(new Spike(at, (low + high) / 2));
+    }
   }
 }

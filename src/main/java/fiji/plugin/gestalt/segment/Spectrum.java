@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.image.Workers;
+
 import fiji.plugin.gestalt.blob.Components;
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Digitized;
@@ -145,16 +147,27 @@ final class Spectrum {
 
   private static Band band(double cell, Field miss, float floor) {
     Grid grid = miss.grid();
-    float[] row = new float[grid.width()];
+    double bright = 0;
+    double dark = 0;
+    for (double[] cubes : Workers.mapRows(grid, (from, to) -> cubes(miss, from, to, floor))) {
+      bright += cubes[0];
+      dark += cubes[1];
+    }
+    return new Band(cell, miss, floor, bright / grid.size(), dark / grid.size());
+  }
+
+  /** The sums for the bright and for the dark side. */
+  private static double[] cubes(Field miss, int fromRow, int toRow, float floor) {
+    float[] row = new float[miss.grid().width()];
     float[] bright = new float[row.length];
     float[] dark = new float[row.length];
     Pixels.RowReader reader = miss.reader();
-    for (int y = 0; y < grid.rows(); y++) {
+    for (int y = fromRow; y < toRow; y++) {
       reader.read(y, row);
       addCubes(row, 1, floor, bright);
       addCubes(row, -1, floor, dark);
     }
-    return new Band(cell, miss, floor, total(bright) / grid.size(), total(dark) / grid.size());
+    return new double[] {total(bright), total(dark)};
   }
 
   private static void addCubes(float[] row, float sign, float floor, float[] sums) {
