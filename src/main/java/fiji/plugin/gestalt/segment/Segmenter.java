@@ -53,6 +53,9 @@ public final class Segmenter {
   private static Candidates reviewed(Frame frame, Candidates found, int channel) {
     if (Verdict.isScene(frame, found)) {
       return grow(frame, Find.REGIONS, channel);
+    } else if (Verdict.isNoNet(found) && found.filters().value(Filter.DARK_BORDERS, 0) == 0) {
+      Candidates things = grow(frame, Find.BRIGHT, channel);
+      return things.isEmpty() ? found : things;
     } else if (found.isEmpty()) {
       // Something stands out, so it was read the wrong way.
       for (Find other : List.of(Find.BRIGHT, Find.DARK)) {

@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.image.Grid;
+
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;
@@ -11,13 +13,14 @@ import java.util.Arrays;
 
 /** Checks the mode that a first look chose against what was then found. */
 final class Verdict {
-  /** Colour pictures whose typical object has more misfit than this may be everyday scenes... */
-  private static final double SCENE_MISFIT = 0.09;
+  /** A colour picture is an everyday scene if its typical object has more misfit than this... */
+  private static final double SCENE_MISFIT = 0.04;
 
-  /**
-   * ...and are, if it is also over this many times the share of the variance that objects explain.
-   */
-  private static final double MISFIT_PER_EXPLAINED = 0.18;
+  /** ...spans over this share of it, which the nuclei of a crowded tissue do not... */
+  private static final double SCENE_SPAN = 0.11;
+
+  /** ...and if the objects explain less than this share of its variance. */
+  private static final double SCENE_EXPLAINED = 0.63;
 
   /** The darkest pixels from the first to the second of these shares are a level background... */
   private static final double FLOOR_START = 0.02;
@@ -30,17 +33,17 @@ final class Verdict {
   /** Things on such a background are crowded objects if they have at most this misfit. */
   private static final double CROWD_MISFIT = 0.05;
 
+  private static final int FEWEST_CELLS = 6;
+
   private Verdict() {}
 
   /** Whether the objects are only the light or dark patches of a colour photograph. */
   static boolean isScene(Frame frame, Candidates found) {
     double misfit = found.filters().value(Filter.MISFIT, 0);
-    return frame.rgb()
-        && misfit > SCENE_MISFIT
-        && misfit
-            > MISFIT_PER_EXPLAINED
-                * explained(
-                    Field.copyOf(frame.selected(found.filters().channel() - 1)), found.cut(1));
+    Grid grid = frame.grid();
+    double side = Math.min(grid.width() * grid.pixelWidth(), grid.height() * grid.pixelHeight());
+    return frame.rgb() && misfit > SCENE_MISFIT && found.filters().diameter() > SCENE_SPAN * side
+        && explained(Field.copyOf(frame.selected(found.filters().channel() - 1)), found.cut(1)) < SCENE_EXPLAINED;
   }
 
   /** The share of the variance that goes when each object and the rest get their mean. */
@@ -67,6 +70,11 @@ final class Verdict {
     float low = Quantile.of(sample, sample.length, FLOOR_START);
     return Quantile.of(sample, sample.length, FLOOR_END) - low
         < FLOOR_RISE * (Quantile.of(sample, sample.length, 1 - FLOOR_START) - low);
+  }
+
+  /** Whether the lines that were taken for borders part so few areas that they are things themselves. */
+  static boolean isNoNet(Candidates found) {
+    return found.filters().find() == Find.CELLS && found.tree().nodesAt(1).count() < FEWEST_CELLS;
   }
 
   static boolean isCrowd(Candidates found) {
