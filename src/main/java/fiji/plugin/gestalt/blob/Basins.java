@@ -1,12 +1,11 @@
 package fiji.plugin.gestalt.blob;
 
-import java.util.stream.IntStream;
-import java.util.List;
-
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Workers;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The leaves of a tree. As its filter is lowered a flat blob breaks into cores, which end as the
@@ -17,8 +16,9 @@ public final class Basins {
   private Basins() {}
 
   /**
-   * Labels the basins of a relief in the raster order of their minima. Each pixel drains to its lowest neighbour across
-   * a face, or failing that across a corner in its plane; between equals, to the earlier one.
+   * Labels the basins of a relief in the raster order of their minima. Each pixel drains to its
+   * lowest neighbour across a face, or failing that across a corner in its plane; between equals,
+   * to the earlier one.
    *
    * @param support the pixels to label; all others must be NaN or higher than any neighbour in it
    */
@@ -32,17 +32,29 @@ public final class Basins {
             grid,
             (from, to) -> {
               IntStream.Builder own = IntStream.builder();
-              support.forEachRun(from, to, (row, start, end, label) -> drain(relief, pixels, row, start, end, own));
+              support.forEachRun(
+                  from,
+                  to,
+                  (row, start, end, label) -> drain(relief, pixels, row, start, end, own));
               return own.build();
             });
     int[] count = {0};
     minima.forEach(band -> band.forEach(minimum -> pixels[minimum] = ++count[0]));
     // Bands may walk the same path at once, and then write the same label.
-    Workers.forRows(grid, (from, to) -> support.forEachRun(from, to, (row, start, end, label) -> follow(pixels, row * width + start, row * width + end)));
+    Workers.forRows(
+        grid,
+        (from, to) ->
+            support.forEachRun(
+                from,
+                to,
+                (row, start, end, label) ->
+                    follow(pixels, row * width + start, row * width + end)));
     return support.relabelled(pixels);
   }
 
-  private static void drain(Field relief, int[] pixels, int row, int start, int end, IntStream.Builder minima) { Grid grid = relief.grid();
+  private static void drain(
+      Field relief, int[] pixels, int row, int start, int end, IntStream.Builder minima) {
+    Grid grid = relief.grid();
     float[] values = relief.values();
     int width = grid.width();
     int y = row % grid.height();

@@ -90,9 +90,13 @@ public final class Labels {
         (from, to, runs) -> {
           Pixels.RowReader reader = source.reader();
           float[] values = new float[width];
+          float[] zeros = new float[width];
           for (int row = from; row < to; row++) {
             reader.read(row, values);
+            RowJoin.MOST.apply(values, zeros);
             for (int x = 0; x < width; ) {
+              int background = Arrays.mismatch(values, x, width, zeros, x, width);
+              x = background < 0 ? width : x + background;
               while (x < width && !(values[x] > 0)) {
                 x++;
               }

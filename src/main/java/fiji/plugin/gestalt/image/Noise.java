@@ -30,8 +30,12 @@ public record Noise(double spread, double step, float low, float high) {
 
   /** Samples a field that may have gaps. */
   public static Noise of(Field field) {
-    int width = field.grid().width();
-    Extent all = Workers.mapRows(field.grid(), (from, to) -> Extent.of(field.values(), from * width, to * width)).stream().reduce(Extent::and).orElseThrow();
+    Extent all =
+        Workers.mapRows(
+                field.grid(), (from, to) -> Extent.ofRows(field, from, to))
+            .stream()
+            .reduce(Extent::and)
+            .orElseThrow();
     float low = all.low;
     float high = all.high;
     int present = all.present;
@@ -84,7 +88,24 @@ public record Noise(double spread, double step, float low, float high) {
 
   /** The least and greatest of the values that are not gaps, and their number. */
   private record Extent(float low, float high, int present) {
-    static Extent of(float[] values, int from, int to) {
+    /** Whole rows are folded, which is quick, unless a gap spoils that. */
+    static Extent ofRows(Field field, int fromRow, int toRow) {
+      int width = field.grid().width();
+      Pixels.RowReader reader = field.reader();
+      float[] row = new float[width];
+      reader.read(fromRow, row);
+      float[] lows = row.clone();
+      float[] highs = row.clone();
+      for (int y = fromRow + 1; y < toRow; y++) {
+        reader.read(y, row);
+        RowJoin.LEAST.apply(lows, row);
+        RowJoin.MOST.apply(highs, row);
+      }
+      Extent least = of(lows, 0, width);
+      return least.present == width ? new Extent(least.low, of(highs, 0, width).high, width * (toRow - fromRow)) : of(field.values(), fromRow * width, toRow * width);
+    }
+
+    private static Extent of(float[] values, int from, int to) {
       float low = Float.POSITIVE_INFINITY;
       float high = Float.NEGATIVE_INFINITY;
       int gaps = 0;
@@ -100,7 +121,8 @@ public record Noise(double spread, double step, float low, float high) {
     }
 
     Extent and(Extent other) {
-      return new Extent(Math.min(low, other.low), Math.max(high, other.high), present + other.present);
+      return new Extent(
+          Math.min(low, other.low), Math.max(high, other.high), present + other.present);
     }
   }
 

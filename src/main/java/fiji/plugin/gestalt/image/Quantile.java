@@ -12,10 +12,12 @@ public final class Quantile {
     int low = 0;
     int high = count;
     while (true) {
-      float pivot = values[(low + high) >>> 1];
+      float pivot = pivot(values, low, high, rank);
       int less = moveAhead(values, low, high, pivot);
       if (rank < less) {
         high = less;
+      } else if (less > low) {
+        low = less;
       } else {
         low = moveAhead(values, less, high, Math.nextUp(pivot));
         if (rank < low || low == less) {
@@ -23,6 +25,15 @@ public final class Quantile {
         }
       }
     }
+  }
+
+  /** One of three values: the least for a low rank, and else the middle one. */
+  private static float pivot(float[] values, int low, int high, int rank) {
+    float a = values[low + (high - low) / 4];
+    float b = values[(low + high) >>> 1];
+    float c = values[high - 1 - (high - low) / 4];
+    float lesser = Math.min(a, b);
+    return 5L * (rank - low) < high - low ? Math.min(lesser, c) : Math.max(lesser, Math.min(Math.max(a, b), c));
   }
 
   /** Moves the values under a bound to the front, without a branch, and returns where they end. */

@@ -1,16 +1,14 @@
 package fiji.plugin.gestalt.image;
 
-import java.util.stream.IntStream;
-import java.util.function.BiFunction;
 import java.util.List;
-
-import java.util.concurrent.atomic.AtomicReferenceArray;
-
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import net.imglib2.parallel.Parallelization;
 import net.imglib2.parallel.TaskExecutor;
 

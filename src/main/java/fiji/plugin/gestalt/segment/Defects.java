@@ -1,8 +1,6 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.image.Workers;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
@@ -11,6 +9,9 @@ import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
+import fiji.plugin.gestalt.image.Workers;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -85,7 +86,10 @@ final class Defects {
       return false;
     }
     // All are found before any is replaced, so that the bands do not see each other's work.
-    List<Spike> spikes = Workers.mapRows(grid, (from, to) -> spikes(field, from, to, margin)).stream().flatMap(List::stream).toList();
+    List<Spike> spikes =
+        Workers.mapRows(grid, (from, to) -> spikes(field, from, to, margin)).stream()
+            .flatMap(List::stream)
+            .toList();
     spikes.forEach(spike -> field.values()[spike.pixel] = spike.replacement);
     return !spikes.isEmpty();
   }
@@ -93,18 +97,24 @@ final class Defects {
   private record Spike(int pixel, float replacement) {}
 
   private static List<Spike> spikes(Field field, int fromRow, int toRow, float margin) {
-    float[] values = field.values();
     int width = field.grid().width();
+    Pixels.RowReader reader = field.reader();
+    float[] excess = new float[width];
+    float[] beside = new float[width];
+    float[] zeros = new float[width];
     List<Spike> spikes = new ArrayList<>();
     for (int row = fromRow; row < toRow; row++) {
-      int first = row * width;
-      float beside = values[first + 1];
+      reader.read(row, excess);
+      System.arraycopy(excess, 0, beside, 1, width - 1);
+      beside[0] = excess[1];
       for (int x = 0; x < width; x++) {
-        float value = values[first + x];
-        if (Math.abs(value - beside) > margin) {
+        excess[x] = Math.max(0, Math.abs(excess[x] - beside[x]) - margin);
+      }
+      for (int x = 0, level; (level = Arrays.mismatch(excess, x, width, zeros, x, width)) >= 0; x++) {
+        x += level;
+        if (excess[x] > 0) {
           addIfSpike(field, x, row, margin, spikes);
         }
-        beside = value;
       }
     }
     return spikes;
@@ -125,7 +135,8 @@ final class Defects {
         }
       }
     }
-    if (Math.max(values[at] - high, low - values[at]) > margin + SPIKE_OVER_NEIGHBOURS * (high - low)) {
+    if (Math.max(values[at] - high, low - values[at])
+        > margin + SPIKE_OVER_NEIGHBOURS * (high - low)) {
       spikes.add(new Spike(at, (low + high) / 2));
     }
   }

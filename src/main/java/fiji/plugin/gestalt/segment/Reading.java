@@ -81,12 +81,15 @@ record Reading(Find find, int sign, double radius, boolean mixed, double clarity
     Spectrum.Band lead = spectrum.formedPeak(sign);
     List<Spectrum.Band> strong = new ArrayList<>(spectrum.formed());
     strong.removeIf(
-        band -> band.cell() != lead.cell() && band.evidence(sign) < LEAST_EVIDENCE * peak.evidence(sign));
+        band ->
+            band.cell() != lead.cell()
+                && band.evidence(sign) < LEAST_EVIDENCE * peak.evidence(sign));
     strong.sort(Comparator.comparingDouble(band -> -band.evidence(sign)));
     for (Spectrum.Band band : strong) {
       double misfit = band.misfit(sign);
       if (misfit <= OBJECT_MISFIT + BALANCE_ALLOWANCE * band.balance(sign)) {
-        return Optional.of(objects(spectrum, band.cell() == lead.cell() ? peak : band, sign, misfit));
+        return Optional.of(
+            objects(spectrum, band.cell() == lead.cell() ? peak : band, sign, misfit));
       }
     }
     return Optional.empty();

@@ -56,6 +56,9 @@ public final class Segmenter {
     } else if (Verdict.isNoNet(found) && found.filters().value(Filter.DARK_BORDERS, 0) == 0) {
       Candidates things = grow(frame, Find.BRIGHT, channel);
       return things.isEmpty() ? found : things;
+    } else if (!frame.rgb() && Verdict.mayBeGaps(found)) {
+      Candidates crowd = grow(frame, Find.BRIGHT, found.filters().channel());
+      return Verdict.fillsGaps(crowd, found) ? crowd : found;
     } else if (found.isEmpty()) {
       // Something stands out, so it was read the wrong way.
       for (Find other : List.of(Find.BRIGHT, Find.DARK)) {

@@ -1,7 +1,5 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.image.Workers;
-
 import fiji.plugin.gestalt.blob.Components;
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Digitized;
@@ -13,6 +11,7 @@ import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
+import fiji.plugin.gestalt.image.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,11 +1,10 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.image.Grid;
-
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Gaps;
+import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.RowJoin;
@@ -31,8 +30,12 @@ final class Verdict {
   private static final double FLOOR_RISE = 0.04;
 
   /** Things on such a background are crowded objects if they have at most this misfit. */
-  private static final double CROWD_MISFIT = 0.05;
+  private static final double CROWD_MISFIT = 0.065;
 
+  /** The gaps between round things are stars, with at least this misfit. */
+  private static final double GAP_MISFIT = 0.1;
+
+  private static final int FEWEST_GAPS = 20;
   private static final int FEWEST_CELLS = 6;
 
   private Verdict() {}
@@ -42,8 +45,11 @@ final class Verdict {
     double misfit = found.filters().value(Filter.MISFIT, 0);
     Grid grid = frame.grid();
     double side = Math.min(grid.width() * grid.pixelWidth(), grid.height() * grid.pixelHeight());
-    return frame.rgb() && misfit > SCENE_MISFIT && found.filters().diameter() > SCENE_SPAN * side
-        && explained(Field.copyOf(frame.selected(found.filters().channel() - 1)), found.cut(1)) < SCENE_EXPLAINED;
+    return frame.rgb()
+        && misfit > SCENE_MISFIT
+        && found.filters().diameter() > SCENE_SPAN * side
+        && explained(Field.copyOf(frame.selected(found.filters().channel() - 1)), found.cut(1))
+            < SCENE_EXPLAINED;
   }
 
   /** The share of the variance that goes when each object and the rest get their mean. */
@@ -72,9 +78,26 @@ final class Verdict {
         < FLOOR_RISE * (Quantile.of(sample, sample.length, 1 - FLOOR_START) - low);
   }
 
-  /** Whether the lines that were taken for borders part so few areas that they are things themselves. */
+  /**
+   * Whether the lines that were taken for borders part so few areas that they are things
+   * themselves.
+   */
   static boolean isNoNet(Candidates found) {
-    return found.filters().find() == Find.CELLS && found.tree().nodesAt(1).count() < FEWEST_CELLS;
+    return found.filters().find() == Find.CELLS && count(found) < FEWEST_CELLS;
+  }
+
+  /** Whether dark things are so many and so unlike ellipses that they may be the gaps in a crowd. */
+  static boolean mayBeGaps(Candidates found) {
+    return found.filters().find() == Find.DARK && found.filters().value(Filter.MISFIT, 0) > GAP_MISFIT && count(found) >= FEWEST_GAPS;
+  }
+
+  /** Whether a crowd has about an object for each gap. */
+  static boolean fillsGaps(Candidates crowd, Candidates gaps) {
+    return isCrowd(crowd) && 2 * count(crowd) > count(gaps);
+  }
+
+  private static long count(Candidates found) {
+    return found.tree().nodesAt(1).filter(found::isObject).count();
   }
 
   static boolean isCrowd(Candidates found) {
