@@ -31,9 +31,7 @@ public record Noise(double spread, double step, float low, float high) {
   /** Samples a field that may have gaps. */
   public static Noise of(Field field) {
     Extent all =
-        Workers.mapRows(
-                field.grid(), (from, to) -> Extent.ofRows(field, from, to))
-            .stream()
+        Workers.mapRows(field.grid(), (from, to) -> Extent.ofRows(field, from, to)).stream()
             .reduce(Extent::and)
             .orElseThrow();
     float low = all.low;
@@ -102,7 +100,9 @@ public record Noise(double spread, double step, float low, float high) {
         RowJoin.MOST.apply(highs, row);
       }
       Extent least = of(lows, 0, width);
-      return least.present == width ? new Extent(least.low, of(highs, 0, width).high, width * (toRow - fromRow)) : of(field.values(), fromRow * width, toRow * width);
+      return least.present == width
+          ? new Extent(least.low, of(highs, 0, width).high, width * (toRow - fromRow))
+          : of(field.values(), fromRow * width, toRow * width);
     }
 
     private static Extent of(float[] values, int from, int to) {

@@ -33,7 +33,9 @@ public final class Quantile {
     float b = values[(low + high) >>> 1];
     float c = values[high - 1 - (high - low) / 4];
     float lesser = Math.min(a, b);
-    return 5L * (rank - low) < high - low ? Math.min(lesser, c) : Math.max(lesser, Math.min(Math.max(a, b), c));
+    return 5L * (rank - low) < high - low
+        ? Math.min(lesser, c)
+        : Math.max(lesser, Math.min(Math.max(a, b), c));
   }
 
   /** Moves the values under a bound to the front, without a branch, and returns where they end. */

@@ -1,7 +1,5 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.Arrays;
-
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
@@ -11,6 +9,7 @@ import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -110,7 +109,9 @@ final class Defects {
       for (int x = 0; x < width; x++) {
         excess[x] = Math.max(0, Math.abs(excess[x] - beside[x]) - margin);
       }
-      for (int x = 0, level; (level = Arrays.mismatch(excess, x, width, zeros, x, width)) >= 0; x++) {
+      for (int x = 0, level;
+          (level = Arrays.mismatch(excess, x, width, zeros, x, width)) >= 0;
+          x++) {
         x += level;
         if (excess[x] > 0) {
           addIfSpike(field, x, row, margin, spikes);

@@ -86,9 +86,13 @@ final class Verdict {
     return found.filters().find() == Find.CELLS && count(found) < FEWEST_CELLS;
   }
 
-  /** Whether dark things are so many and so unlike ellipses that they may be the gaps in a crowd. */
+  /**
+   * Whether dark things are so many and so unlike ellipses that they may be the gaps in a crowd.
+   */
   static boolean mayBeGaps(Candidates found) {
-    return found.filters().find() == Find.DARK && found.filters().value(Filter.MISFIT, 0) > GAP_MISFIT && count(found) >= FEWEST_GAPS;
+    return found.filters().find() == Find.DARK
+        && found.filters().value(Filter.MISFIT, 0) > GAP_MISFIT
+        && count(found) >= FEWEST_GAPS;
   }
 
   /** Whether a crowd has about an object for each gap. */

@@ -41,6 +41,23 @@ import net.imglib2.type.numeric.real.FloatType;
 import org.junit.jupiter.api.Test;
 
 class MeasureTest {
+  @Test
+  void shapesAloneAreTheSameColumnsWithoutAnImage() {
+    Img<FloatType> labels =
+        Scene.blank(64)
+            .disc(20, 20, 9, 1)
+            .ellipse(50, 40, 14, 6, 2)
+            .map(value -> value - 100)
+            .img();
+    Table shapes = MeasureOp.shapes(labels);
+    Table all = MeasureOp.measure(labels, labels);
+    assertTrue(shapes.columns().keySet().containsAll(List.of("Area", "Feret", "Edge")));
+    shapes
+        .columns()
+        .keySet()
+        .forEach(name -> assertArrayEquals(all.numbers(name), shapes.numbers(name), name));
+  }
+
   private static final List<String> COLUMNS =
       List.of(
           "Area",

@@ -83,6 +83,9 @@ class FeedbackTest {
     assertEquals(found.get(0).of(1), found.get(0).at(100, 20, 0));
     assertEquals(List.of(), found.get(0).at(5, 120, 0));
     assertThrows(InputException.class, () -> found.get(0).of(4));
+    assertEquals(0, segment(pair(27), DEFAULTS).reasons().rows());
+    assertTrue(
+        segment(pair(27), DEFAULTS.withReasons(true)).reasons().texts("Factor").contains("Neck"));
   }
 
   @ParameterizedTest
@@ -188,6 +191,20 @@ class FeedbackTest {
         whole.mask().sums(whole.height()), attended.mask().sums(attended.height()), 1e-3);
     assertTrue(
         Labels.positive(attended.height()).size() < 0.6 * Labels.positive(whole.height()).size());
+  }
+
+  @Test
+  void theStarsBetweenPackedDiscsAreGapsAndNotDarkObjects() {
+    Scene scene =
+        Scene.blank(228)
+            .add(
+                (x, y, z) ->
+                    Math.pow(x % 19 - 9.5, 2) + Math.pow(y % 19 - 9.5, 2) > 100
+                        ? 0
+                        : 80 - (Math.pow(x % 19 - 9.5, 2) + Math.pow(y % 19 - 9.5, 2)) / 4);
+    Segmentation found = segment(scene.noise(4, 1), DEFAULTS);
+    assertEquals(Find.BRIGHT, found.leadingFilters().find());
+    assertEquals(144, found.count());
   }
 
   @ParameterizedTest
