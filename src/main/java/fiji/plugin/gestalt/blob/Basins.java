@@ -67,21 +67,25 @@ public final class Basins {
     int back = z < grid.depth() - 1 ? plane : 0;
     int first = row * width;
     int last = first + width - 1;
+    // Each key along the row serves three pixels.
+    long left = key(values, Math.max(first, first + start - 1));
+    long here = key(values, first + start);
     for (int i = first + start; i < first + end; i++) {
-      long lowest = Math.min(key(values, i), key(values, i - up));
-      lowest = Math.min(lowest, key(values, i + down));
-      lowest = Math.min(lowest, key(values, Math.max(first, i - 1)));
-      lowest = Math.min(lowest, key(values, Math.min(last, i + 1)));
+      long right = key(values, Math.min(last, i + 1));
+      long lowest =
+          least(least(least(left, here), right), least(key(values, i - up), key(values, i + down)));
+      left = here;
+      here = right;
       if (front + back > 0) {
-        lowest = Math.min(lowest, Math.min(key(values, i - front), key(values, i + back)));
+        lowest = least(lowest, least(key(values, i - front), key(values, i + back)));
       }
-      if ((int) lowest == i) {
+      if (pixel(lowest) == i) {
         lowest = acrossCorners(values, i, i > first ? -1 : 0, i < last ? 1 : 0, -up, down);
-        if ((int) lowest == i) {
+        if (pixel(lowest) == i) {
           minima.add(i);
         }
       }
-      pixels[i] = ~(int) lowest;
+      pixels[i] = ~pixel(lowest);
     }
   }
 
@@ -101,10 +105,20 @@ public final class Basins {
     return lowest;
   }
 
+  /** Without a branch, which {@link Math#min(long, long)} may take. Keys never differ by 2^63. */
+  private static long least(long a, long b) {
+    long difference = a - b;
+    return b + (difference & difference >> 63);
+  }
+
+  private static int pixel(long key) {
+    return (int) key & Integer.MAX_VALUE;
+  }
+
   /** Orders pixels by value, with NaN last, and then by position. */
   private static long key(float[] values, int pixel) {
     int bits = Float.floatToRawIntBits(values[pixel]);
-    return (long) (bits ^ ((bits >> 31) >>> 1)) << 32 | pixel;
+    return (long) (bits ^ ((bits >> 31) >>> 1)) << 31 | pixel;
   }
 
   /** Labels the pixels of a run, and the paths that they drain along. */
