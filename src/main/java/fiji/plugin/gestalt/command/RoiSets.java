@@ -7,6 +7,7 @@ import ij.ImagePlus;
 import ij.gui.Roi;
 import ij.macro.Interpreter;
 import ij.plugin.frame.RoiManager;
+import java.awt.GraphicsEnvironment;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the ROIs that a key names: the selection, the manager's, the overlay's or a file's. */
 final class RoiSets {
@@ -44,7 +46,7 @@ final class RoiSets {
       case SELECTION -> Stream.ofNullable(image.getRoi()).toList();
       case MANAGER ->
           usersIfAny(
-              Stream.of(RoiManager.getRawInstance(), Interpreter.getBatchModeRoiManager())
+              Stream.of(RoiManager.getRawInstance(), hiddenManager())
                   .filter(Objects::nonNull)
                   .limit(1)
                   .flatMap(manager -> Arrays.stream(manager.getRoisAsArray()))
@@ -61,5 +63,10 @@ final class RoiSets {
   static List<Roi> usersIfAny(List<Roi> managed) {
     List<Roi> users = managed.stream().filter(roi -> !Outlines.isManaged(roi)).toList();
     return users.isEmpty() ? managed : users;
+  }
+
+  /** Asked for in batch mode, ImageJ makes one, and that is a window even though it never shows. */
+  private static @Nullable RoiManager hiddenManager() {
+    return GraphicsEnvironment.isHeadless() ? null : Interpreter.getBatchModeRoiManager();
   }
 }

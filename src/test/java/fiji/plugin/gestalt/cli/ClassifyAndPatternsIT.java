@@ -55,4 +55,21 @@ class ClassifyAndPatternsIT {
             folder)
         .succeeded("Of classes: alternating", "Letters: ababababab (a = a, b = b)", "2 found");
   }
+
+  @Test
+  void withoutAScreenExamplesAreFoundAndTheManagerEndsTheMacro() throws IOException {
+    Jvm.macro(
+            folder,
+            """
+            newImage("spot", "8-bit black", 64, 64, 1);
+            setColor(200);
+            fillOval(20, 20, 20, 20);
+            makePoint(30, 30);
+            run("Gestalt Classify");
+            selectImage("spot");
+            run("Select None");
+            run("Gestalt Measure", "rois=manager");
+            """)
+        .failed("1 alike", "ROI Manager");
+  }
 }

@@ -12,6 +12,7 @@ import ij.macro.Interpreter;
 import ij.plugin.PlugIn;
 import ij.plugin.frame.Recorder;
 import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -73,6 +74,15 @@ public final class Adapter implements PlugIn {
         macro.abort((String) null);
       }
       Macro.abort();
+    } catch (HeadlessException e) {
+      fail(form, "These options need a screen, as the ROI Manager does. Name a file instead.");
+    } catch (RuntimeException e) {
+      if (Macro.MACRO_CANCELED.equals(e.getMessage())) {
+        throw e;
+      }
+      // Left to ImageJ, it would be shown and the macro would go on without the result.
+      IJ.handleException(e);
+      fail(form, "Gestalt met an error of its own: " + e + ".");
     }
   }
 
