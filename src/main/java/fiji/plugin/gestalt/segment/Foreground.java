@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
+import java.util.List;
+
 import fiji.plugin.gestalt.blob.Components;
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Digitized;
@@ -67,12 +69,12 @@ record Foreground(Field height, Field perPeak, Labels mask) {
     Grid coarsePlanes = Resampling.coarser(planes, radius / CELLS_PER_RADIUS);
     Grid coarse = coarsePlanes.withPixelDepth(grid.pixelDepth());
     double peakSigma = Math.hypot(sigma, PEAK_SMOOTHING * radius);
-    Field broad =
-        Field.copyOf(
-            Neighbourhood.gaussian(Resampling.shrink(field.on(planes), coarsePlanes), peakSigma)
-                .on(coarse));
+    Field cells = Resampling.shrink(field.on(planes), coarsePlanes);
+    Field broad = Field.copyOf(Neighbourhood.gaussian(cells, peakSigma).on(coarse));
     Field background = Background.of(broad, ranges.background(), ranges.darkThings());
-    broad.set(broad.with(Resampling.extend(background, coarse), RowJoin.MINUS));
+    for (Field level : List.of(cells, broad)) {
+      level.set(level.with(Resampling.extend(background, coarse), RowJoin.MINUS));
+    }
     Field peak = Field.copyOf(Neighbourhood.most(broad, PEAK_RANGE * radius));
 
     Noise noise = image.noise();
@@ -80,15 +82,8 @@ record Foreground(Field height, Field perPeak, Labels mask) {
         (float) noise.ceiling(NOISE_MARGIN, Neighbourhood.noiseGain(planes, peakSigma));
     float leastOutline =
         (float) noise.ceiling(OUTLINE_MARGIN, Neighbourhood.noiseGain(grid, sigma));
-    double outlineHeight = grid.depth() > 1 ? VOLUME_OUTLINE_HEIGHT : OUTLINE_HEIGHT;
-    double surroundHeight = grid.depth() > 1 ? VOLUME_SURROUND_HEIGHT : SURROUND_HEIGHT;
-    float[] outline = broad.values();
-    for (int i = 0; i < outline.length; i++) {
-      float top = peak.values()[i];
-      float share =
-          Math.max(leastOutline, (float) (outlineHeight * top + surroundHeight * outline[i]));
-      outline[i] = top > leastPeak ? share : OUT_OF_REACH * leastPeak;
-    }
+    Field outline = outline(broad, peak, leastPeak, leastOutline);
+    Plateaus.lower(outline, cells, peak, radius, leastOutline);
     double cell = Math.max(coarse.pixelWidth(), coarse.pixelHeight());
     Attention attention =
         new Attention(grid, Labels.positive(peak.scaled(1, -leastPeak)), cell * (1 + margin));
@@ -104,11 +99,24 @@ record Foreground(Field height, Field perPeak, Labels mask) {
                 window ->
                     height
                         .cropped(window)
-                        .with(Resampling.enlarge(broad, grid, window), RowJoin.MINUS)));
-    for (int i = 0; i < outline.length; i++) {
-      peak.values()[i] = 1 / Math.max(Math.max(leastPeak, Float.MIN_NORMAL), peak.values()[i]);
+                        .with(Resampling.enlarge(outline, grid, window), RowJoin.MINUS)));
+    for (int i = 0; i < coarse.size(); i++) { peak.values()[i] = 1 / Math.max(Math.max(leastPeak, Float.MIN_NORMAL), peak.values()[i]);
     }
     return new Foreground(height, peak, withoutHoles(mask, LARGEST_HOLE * Peer.size(radius, grid)));
+  }
+
+  /** The height at which outlines lie, in place of the surround that it is made from. */
+  private static Field outline(Field surround, Field peak, float leastPeak, float leastOutline) {
+    boolean inVolume = surround.grid().depth() > 1;
+    double ofPeak = inVolume ? VOLUME_OUTLINE_HEIGHT : OUTLINE_HEIGHT;
+    double ofSurround = inVolume ? VOLUME_SURROUND_HEIGHT : SURROUND_HEIGHT;
+    float[] levels = surround.values();
+    for (int i = 0; i < levels.length; i++) {
+      float top = peak.values()[i];
+      float share = Math.max(leastOutline, (float) (ofPeak * top + ofSurround * levels[i]));
+      levels[i] = top > leastPeak ? share : OUT_OF_REACH * leastPeak;
+    }
+    return surround;
   }
 
   private static Labels withoutHoles(Labels mask, double largestHole) {
