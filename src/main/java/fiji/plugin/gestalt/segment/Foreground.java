@@ -1,7 +1,5 @@
 package fiji.plugin.gestalt.segment;
 
-import java.util.List;
-
 import fiji.plugin.gestalt.blob.Components;
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Digitized;
@@ -12,6 +10,7 @@ import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
+import java.util.List;
 
 /**
  * The blobs of pixels that match the peak nearby better than they match the background.
@@ -100,7 +99,8 @@ record Foreground(Field height, Field perPeak, Labels mask) {
                     height
                         .cropped(window)
                         .with(Resampling.enlarge(outline, grid, window), RowJoin.MINUS)));
-    for (int i = 0; i < coarse.size(); i++) { peak.values()[i] = 1 / Math.max(Math.max(leastPeak, Float.MIN_NORMAL), peak.values()[i]);
+    for (int i = 0; i < coarse.size(); i++) {
+      peak.values()[i] = 1 / Math.max(Math.max(leastPeak, Float.MIN_NORMAL), peak.values()[i]);
     }
     return new Foreground(height, peak, withoutHoles(mask, LARGEST_HOLE * Peer.size(radius, grid)));
   }

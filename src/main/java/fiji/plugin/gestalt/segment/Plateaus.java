@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Neighbourhood;
 
 /**
  * Level areas in the shadow of a brighter peak. Glow falls with distance, so what is level there is
@@ -38,7 +38,8 @@ final class Plateaus {
     float[] highs = Field.copyOf(Neighbourhood.most(height, LEVEL_RANGE * radius)).values();
     for (int i = 0; i < lows.length; i++) {
       double top = peak.values()[i];
-      double least = Math.max(Math.max(LEVEL * highs[i], DIMMEST * top), LEAST_HEIGHT * leastOutline);
+      double least =
+          Math.max(Math.max(LEVEL * highs[i], DIMMEST * top), LEAST_HEIGHT * leastOutline);
       lows[i] = lows[i] > least && lows[i] < BRIGHTEST * top ? lows[i] : 0;
     }
     outline.set(

@@ -195,13 +195,19 @@ class FeedbackTest {
 
   @Test
   void aDimObjectThatNearlyTouchesBrightOnesKeepsItsArea() {
-    Scene scene = Scene.blank(200).disc(100, 100, 12, 100).disc(74, 100, 12, 600).disc(126, 100, 12, 600).disc(100, 40, 12, 600);
+    Scene scene =
+        Scene.blank(200)
+            .disc(100, 100, 12, 100)
+            .disc(74, 100, 12, 600)
+            .disc(126, 100, 12, 600)
+            .disc(100, 40, 12, 600);
     double[] areas = segment(scene.noise(5, 1), DEFAULTS).table().numbers("Area");
     assertEquals(4, areas.length);
     assertEquals(441, Arrays.stream(areas).min().orElseThrow(), 45);
   }
 
-  @Test void theStarsBetweenPackedDiscsAreGapsAndNotDarkObjects() {
+  @Test
+  void theStarsBetweenPackedDiscsAreGapsAndNotDarkObjects() {
     Scene scene =
         Scene.blank(228)
             .add(
