@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -31,8 +31,6 @@ import org.scijava.plugin.Plugin;
     description = "Finds groups of near and alike objects, groups of groups, gradients and kinds.",
     headless = true)
 public final class GraphsCommand extends ObjectsCommand {
-  /** Children of more than this share of their parents' mean size are suspect. */
-  private static final double LIKE_PARENTS = 0.7;
 
   private static final Pattern WORD = Pattern.compile("[^,\\s]+");
 
@@ -124,7 +122,7 @@ public final class GraphsCommand extends ObjectsCommand {
                     .layer(Product.CHILD_LABELS, own.labels())
                     .table(Product.CHILDREN, own.table())
                     .fact("Children", Integer.toString(own.table().rows())));
-    found.children().ifPresent(own -> outputs.note(counted(own.table(), found.objects())));
+    found.children().ifPresent(own -> outputs.note(counted(own.table())));
     if (found.graphs() == 0 && found.objects().rows() > 0) {
       outputs.note("No objects are grouped more than by chance.");
     }
@@ -132,16 +130,17 @@ public final class GraphsCommand extends ObjectsCommand {
   }
 
   /** In a channel with no foci, what stands out most is the faint glow of the parents. */
-  private String counted(Table inner, Table outer) {
-    String size = outer.columns().containsKey("Volume") ? "Volume" : "Area";
-    double parents = DoubleStream.of(outer.numbers(size)).average().orElse(Double.NaN);
-    double own = DoubleStream.of(inner.numbers(size)).average().orElse(Double.NaN);
+  private static String counted(Table children) {
+    double[] parents = children.numbers("Parent");
+    double[] inside = children.numbers("Inside");
+    long glows =
+        IntStream.range(0, parents.length)
+            .filter(row -> parents[row] == 0 && inside[row] > 0)
+            .count();
     return "Children: "
-        + inner.rows()
+        + (parents.length - glows)
         + "."
-        + (childChannel > 0 && own > LIKE_PARENTS * parents
-            ? " They are about as large as their parents, and may be the parents themselves."
-            : "");
+        + (glows > 0 ? " Not counted: " + glows + " that fill their parents." : "");
   }
 
   /** Left to choose, Segment might take the children's channel for the parents. */

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.command;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Inputs;
+import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.RoiTable;
@@ -14,10 +15,9 @@ import fiji.plugin.gestalt.tile.TiledMeasure;
 import fiji.plugin.gestalt.tile.TiledWork;
 import ij.ImagePlus;
 import ij.gui.Roi;
-import ij.macro.Interpreter;
-import ij.plugin.frame.RoiManager;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -91,17 +91,19 @@ public final class MeasureCommand extends LayerCommand {
 
   private List<Roi> roiSet(ImagePlus source, String id) {
     if (rois.equalsIgnoreCase("manager")) {
-      RoiManager manager = RoiManager.getRawInstance();
-      manager = manager != null ? manager : Interpreter.getBatchModeRoiManager();
-      if (manager == null || manager.getCount() == 0) {
+      List<Roi> managed = RoiSets.managed();
+      if (managed.isEmpty()) {
         throw new InputException("The ROI Manager is empty.");
       }
-      return List.of(manager.getRoisAsArray());
+      return managed;
     } else if (rois.equalsIgnoreCase("overlay")) {
       if (source.getOverlay() == null) {
         throw new InputException("The image has no overlay.");
       }
-      return List.of(source.getOverlay().toArray());
+      // Of Gestalt's own ROIs only outlines have names; Explore's live picture has none.
+      return Stream.of(source.getOverlay().toArray())
+          .filter(roi -> roi.getName() != null || !Outlines.isOwn(roi))
+          .toList();
     }
     return RoiFiles.read(LabelImages.file(rois, Product.ROIS, id));
   }

@@ -44,19 +44,22 @@ final class RoiSets {
   static List<Roi> orNone(String given, ImagePlus image) {
     return switch (given.toLowerCase(Locale.ROOT)) {
       case SELECTION -> Stream.ofNullable(image.getRoi()).toList();
-      case MANAGER ->
-          usersIfAny(
-              Stream.of(RoiManager.getRawInstance(), hiddenManager())
-                  .filter(Objects::nonNull)
-                  .limit(1)
-                  .flatMap(manager -> Arrays.stream(manager.getRoisAsArray()))
-                  .toList());
+      case MANAGER -> usersIfAny(managed());
       case OVERLAY ->
           image.getOverlay() == null
               ? List.of()
               : List.of(Outlines.withoutOwn(image.getOverlay()).toArray());
       default -> RoiFiles.read(new File(given).toPath());
     };
+  }
+
+  /** All that the ROI Manager holds. */
+  static List<Roi> managed() {
+    return Stream.of(RoiManager.getRawInstance(), hiddenManager())
+        .filter(Objects::nonNull)
+        .limit(1)
+        .flatMap(manager -> Arrays.stream(manager.getRoisAsArray()))
+        .toList();
   }
 
   /** Gestalt's own count where they are alone, since the user may have deleted all but a few. */

@@ -110,11 +110,16 @@ public record Outlines(Layout layout, List<Labels> frames, int channel, boolean 
     image.setOverlay(after.size() > 0 ? after : null);
   }
 
+  /** Whether a ROI is as Gestalt drew it in an overlay. */
+  public static boolean isOwn(Roi roi) {
+    return state(roi).equals(roi.getProperty(MARK));
+  }
+
   /** The same ROIs, less the outlines that are as Gestalt drew them. */
   public static Overlay withoutOwn(Overlay overlay) {
     Overlay rest = overlay.create();
     for (Roi roi : overlay.toArray()) {
-      if (!state(roi).equals(roi.getProperty(MARK))) {
+      if (!isOwn(roi)) {
         rest.add(roi);
       }
     }

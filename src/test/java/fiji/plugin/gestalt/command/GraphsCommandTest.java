@@ -196,7 +196,7 @@ class GraphsCommandTest {
   }
 
   @Test
-  void parentsThatShineThroughAsChildrenArePointedOut() {
+  void parentsThatShineThroughAreNotTheirOwnChildren() {
     ImageStack channels = new ImageStack(64, 64);
     channels.addSlice(Scene.blank(64).disc(30, 30, 12, 200).plane(0));
     channels.addSlice(Scene.blank(64).disc(30, 30, 12, 20).plane(0));
@@ -207,6 +207,7 @@ class GraphsCommandTest {
             .command(List.of("child_channel=2"))
             .runAndSave(image, "control", done -> {})
             .notes();
-    assertTrue(note.contains("Children: 1. They are about as large as their parents"), note);
+    assertTrue(note.contains("Children: 0. Not counted: 1"), note);
+    assertArrayEquals(new double[] {0}, run(image, "child_channel=2").column("Children"));
   }
 }
