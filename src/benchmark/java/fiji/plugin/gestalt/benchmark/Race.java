@@ -39,12 +39,13 @@ record Race(String task, String peerName, Supplier<Runnable> ours, Supplier<Runn
 
   /** The median milliseconds of one side alone, from a few runs. */
   static double alone(Supplier<Runnable> side) {
+    System.gc();
     repeat(side, WARM_UP_NANOSECONDS / 4);
     List<Double> times = new ArrayList<>();
     long end = System.nanoTime() + TIMED_NANOSECONDS / 4;
     do {
       times.add(time(side));
-    } while (System.nanoTime() < end);
+    } while (times.size() < LEAST_ROUNDS || System.nanoTime() < end);
     return median(times);
   }
 

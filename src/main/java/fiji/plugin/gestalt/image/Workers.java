@@ -2,13 +2,14 @@ package fiji.plugin.gestalt.image;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import net.imglib2.parallel.ForkJoinExecutorService;
 import net.imglib2.parallel.Parallelization;
 import net.imglib2.parallel.TaskExecutor;
 
@@ -96,7 +97,9 @@ public final class Workers {
 
   private static int threads(TaskExecutor executor) {
     // The common pool leaves one core to its caller, who works here too.
-    boolean common = ForkJoinPool.commonPool().equals(executor.getExecutorService());
+    boolean common =
+        executor.getExecutorService() instanceof ForkJoinExecutorService
+            && !ForkJoinTask.inForkJoinPool();
     return executor.getParallelism() + (common ? 1 : 0);
   }
 }

@@ -95,9 +95,10 @@ final class Verdict {
         && count(found) >= FEWEST_GAPS;
   }
 
-  /** Whether a crowd has about an object for each gap. */
+  /** Whether a crowd fits ellipses far better than its gaps, and has about an object for each. */
   static boolean fillsGaps(Candidates crowd, Candidates gaps) {
-    return isCrowd(crowd) && 2 * count(crowd) > count(gaps);
+    return 2 * crowd.filters().value(Filter.MISFIT, 0) < gaps.filters().value(Filter.MISFIT, 0)
+        && 2 * count(crowd) > count(gaps);
   }
 
   private static long count(Candidates found) {

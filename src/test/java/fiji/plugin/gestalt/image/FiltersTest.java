@@ -1,13 +1,17 @@
 package fiji.plugin.gestalt.image;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.testing.RandomLabels;
 import fiji.plugin.gestalt.testing.Scene;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.imglib2.img.array.ArrayImgs;
@@ -20,6 +24,18 @@ class FiltersTest {
       field.values()[i] = random.nextInt(100);
     }
     return field;
+  }
+
+  @Test
+  void byDefaultTheCallerWorksBesideThePool() {
+    // Each job waits for the other, so one thread alone would give up.
+    CountDownLatch started = new CountDownLatch(2);
+    Runnable job =
+        () -> {
+          started.countDown();
+          assertTrue(assertDoesNotThrow(() -> started.await(1, TimeUnit.MINUTES)));
+        };
+    Workers.sideBySide(job, job);
   }
 
   @Test
