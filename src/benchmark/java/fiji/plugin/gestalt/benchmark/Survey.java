@@ -27,6 +27,7 @@ import fiji.plugin.gestalt.ops.TrackOptions;
 import fiji.plugin.gestalt.testing.Jvm;
 import ij.IJ;
 import ij.ImagePlus;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -168,6 +169,12 @@ final class Survey {
                 + folder.resolve("picture.tif").toAbsolutePath()
                 + "');\n"
                 + Races.WATERSHED_MACRO);
+    // The patched classes of this process no longer know their jar.
+    String imageJ =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> Path.of(entry).getFileName().toString().startsWith("ij-"))
+            .findFirst()
+            .orElseThrow();
     Race race =
         new Race(
             "Start",
@@ -177,12 +184,7 @@ final class Survey {
                 () ->
                     Jvm.java(
                             List.of(),
-                            List.of(
-                                "-cp",
-                                Jvm.home(IJ.class),
-                                "ij.ImageJ",
-                                "-batch",
-                                macro.toAbsolutePath()))
+                            List.of("-cp", imageJ, "ij.ImageJ", "-batch", macro.toAbsolutePath()))
                         .succeeded());
     double[] times = race.medians(true);
     System.out.printf(

@@ -30,7 +30,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -40,6 +43,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * @param overwrite whether earlier results may be replaced
  */
 public record OutputFolder(Path folder, boolean overwrite) {
+  /** For PNG, quality is effort and loses nothing. This one means level 1. */
+  private static final float QUICKEST_DEFLATE = 0.85f;
+
   /** Known ones only: "plate.A01" and "plate.A02" are different images. */
   private static final Pattern EXTENSION =
       Pattern.compile(
@@ -183,8 +189,15 @@ public record OutputFolder(Path folder, boolean overwrite) {
   }
 
   private static void writePng(BufferedImage picture, OutputStream stream) throws IOException {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
     try (ImageOutputStream inMemory = new MemoryCacheImageOutputStream(stream)) {
-      ImageIO.write(picture, "png", inMemory);
+      ImageWriteParam quick = writer.getDefaultWriteParam();
+      quick.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+      quick.setCompressionQuality(QUICKEST_DEFLATE);
+      writer.setOutput(inMemory);
+      writer.write(null, new IIOImage(picture, null, null), quick);
+    } finally {
+      writer.dispose();
     }
   }
 
