@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.image;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Semaphore;
@@ -71,10 +72,13 @@ public final class Workers {
           }
         };
     TaskExecutor executor = Parallelization.getTaskExecutor();
+    // A helper that a busy pool starts late must not keep the work's memory alive until then.
+    AtomicReference<Runnable> offer = new AtomicReference<>(drain);
     for (int i = Math.min(threads(executor), bands); i > 1; i--) {
-      executor.getExecutorService().execute(drain);
+      executor.getExecutorService().execute(() -> Objects.requireNonNull(offer.get()).run());
     }
     drain.run();
+    offer.set(() -> {});
     done.acquireUninterruptibly(bands);
     Throwable thrown = failure.get();
     if (thrown instanceof RuntimeException e) {
