@@ -106,13 +106,15 @@ final class LiveOutlines {
     }
   }
 
-  /** Covers the image, so that ImageJ draws it wherever the view is. */
+  /**
+   * Covers the image, so that ImageJ draws it wherever the view is. A name would make Measure take
+   * it for an object.
+   */
   private final class Sheet extends Roi {
     private static final long serialVersionUID = 1;
 
     Sheet() {
       super(0, 0, LiveOutlines.this.image.getWidth(), LiveOutlines.this.image.getHeight());
-      setName("Gestalt Explore");
     }
 
     @Override
