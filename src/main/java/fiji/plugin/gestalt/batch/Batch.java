@@ -32,15 +32,17 @@ public record Batch(Chain chain, OutputFolder out, int threads) {
 
   /** The outcomes by name. Interrupting the thread cancels the run, and keeps what is done. */
   public List<Outcome> run(List<Source> sources, Progress.Listener listener) {
-    Runtime runtime = Runtime.getRuntime();
-    double free = (double) (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory());
+    double free = Memory.free();
     int budget = (int) Math.max(1, Math.min(Integer.MAX_VALUE, free / MEGABYTE));
     boolean inOrder = chain.learns();
     int workers =
         inOrder
             ? 1
             : Math.max(
-                1, Math.min(sources.size(), threads > 0 ? threads : runtime.availableProcessors()));
+                1,
+                Math.min(
+                    sources.size(),
+                    threads > 0 ? threads : Runtime.getRuntime().availableProcessors()));
     Tally tally = new Tally(sources, listener);
     Semaphore megabytes = new Semaphore(budget, true);
     Queue<Source> again = new ConcurrentLinkedQueue<>();

@@ -48,7 +48,7 @@ public final class WholeFilters {
   }
 
   private static boolean asks(Step step) {
-    return step.options().getOrDefault(KEY, "").strip().equalsIgnoreCase("whole");
+    return FilterFiles.isWhole(step.options().getOrDefault(KEY, ""));
   }
 
   private static Step settle(Step step, List<Source> all, Path out, Progress.Listener listener) {

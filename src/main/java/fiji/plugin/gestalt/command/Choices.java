@@ -24,12 +24,23 @@ final class Choices {
   /** Notes the choices that the user left open. */
   static Outputs announce(
       Outputs outputs, Filters filters, Hyperstack input, Find find, int channel) {
+    return announce(
+        outputs,
+        input,
+        find != filters.find() ? filters.find().key() : "",
+        channel,
+        filters.channel());
+  }
+
+  /** The same by value; {@code chosenFind} is empty if the user set it. */
+  static Outputs announce(
+      Outputs outputs, Hyperstack input, String chosenFind, int askedChannel, int usedChannel) {
     List<String> chosen = new ArrayList<>();
-    if (find != filters.find()) {
-      chosen.add("find=" + filters.find().key());
+    if (!chosenFind.isEmpty()) {
+      chosen.add("find=" + chosenFind);
     }
-    if (channel != filters.channel() && input.channels() > 1) {
-      chosen.add("channel=" + filters.channel());
+    if (askedChannel != usedChannel && input.channels() > 1) {
+      chosen.add("channel=" + usedChannel);
     }
     return chosen.isEmpty() ? outputs : outputs.note("Chose " + String.join(" ", chosen) + ".");
   }

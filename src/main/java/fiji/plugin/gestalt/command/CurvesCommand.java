@@ -13,7 +13,6 @@ import fiji.plugin.gestalt.ops.CurvesOptions;
 import fiji.plugin.gestalt.ops.CurvesResult;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import ij.ImagePlus;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -140,14 +139,8 @@ public final class CurvesCommand extends OutlineCommand implements PlaneByPlane 
       return outputs.note(
           minLength > 0 ? "No curve is as long as min_length." : "No curve rose above the noise.");
     }
-    List<String> chosen = new ArrayList<>();
-    if (shown.feature() != options().find()) {
-      chosen.add("find=" + key(shown.feature()));
-    }
-    if (found.channel() != channel && input.channels() > 1) {
-      chosen.add("channel=" + found.channel());
-    }
-    return chosen.isEmpty() ? outputs : outputs.note("Chose " + String.join(" ", chosen) + ".");
+    String chosenFind = shown.feature() != options().find() ? key(shown.feature()) : "";
+    return Choices.announce(outputs, input, chosenFind, channel, found.channel());
   }
 
   private CurvesOptions options() {

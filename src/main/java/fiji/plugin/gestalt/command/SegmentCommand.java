@@ -33,11 +33,6 @@ import org.scijava.plugin.Plugin;
     description = "Finds objects or regions, as a label image, ROIs and a table.",
     headless = true)
 public final class SegmentCommand extends OutlineCommand {
-  /**
-   * The value of {@code filters} that chooses them once for all frames, or for all files of a
-   * batch.
-   */
-  public static final String WHOLE = "whole";
 
   @Parameter(
       label = "Find",
@@ -141,7 +136,7 @@ public final class SegmentCommand extends OutlineCommand {
   }
 
   private boolean isWhole() {
-    return filters.strip().equalsIgnoreCase(WHOLE);
+    return FilterFiles.isWhole(filters);
   }
 
   @Override

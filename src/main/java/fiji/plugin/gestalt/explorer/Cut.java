@@ -7,7 +7,6 @@ import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.segment.Candidates;
 import fiji.plugin.gestalt.segment.Reason;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,10 +89,7 @@ record Cut(
       int group = groups[leafOfRow[row]];
       parents[row] = firstOfRoot.computeIfAbsent(roots[leafOfRow[row]], root -> id);
       Optional<Reason> weakest =
-          group > tree().nodes()
-              ? Optional.empty()
-              : candidates.reasons(group, link).stream()
-                  .min(Comparator.comparingDouble(Reason::margin));
+          group > tree().nodes() ? Optional.empty() : Optional.of(candidates.weakest(group, link));
       confidences[row] = weakest.map(Reason::confidence).orElse(1.0);
       texts[row] = weakest.map(Reason::summary).or(() -> byHand(group)).orElseThrow();
     }

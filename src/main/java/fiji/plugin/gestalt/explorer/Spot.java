@@ -26,7 +26,7 @@ public record Spot(int x, int y, int plane) {
   }
 
   static Spot inFrame(Layout layout, int frame, int x, int row) {
-    int first = layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
+    int first = layout.firstPlaneOf(frame);
     return new Spot(x, row % layout.height(), first + row / layout.height());
   }
 }

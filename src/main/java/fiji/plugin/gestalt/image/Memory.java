@@ -33,7 +33,12 @@ public final class Memory {
 
   /** Whether holding so much would leave most of the free heap for work. */
   public static boolean isAmple(double bytes) {
+    return 3 * bytes < free();
+  }
+
+  /** The bytes that the heap can still take. */
+  public static double free() {
     Runtime runtime = Runtime.getRuntime();
-    return 3 * bytes < runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
+    return (double) (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory());
   }
 }

@@ -69,7 +69,7 @@ public record Drawing(
   }
 
   private void position(Roi roi, ImagePlus image, int frame) {
-    int plane = layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
+    int plane = layout.firstPlaneOf(frame);
     int slices = image.getNSlices();
     // A label image may show its levels as slices.
     boolean onAllSlices =

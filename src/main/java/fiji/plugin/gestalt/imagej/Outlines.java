@@ -54,7 +54,7 @@ public record Outlines(Layout layout, List<Labels> frames, int channel, boolean 
 
   /** The same for some shapes of one frame. */
   public void forEach(Shapes shapes, int frame, ImagePlus image, Consumer<Roi> action) {
-    int firstPlane = layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
+    int firstPlane = layout.firstPlaneOf(frame);
     for (int shape = 0; shape < shapes.count(); shape++) {
       Workers.checkCancelled();
       for (Map.Entry<Integer, List<Outline>> slice : Tracer.outlines(shapes, shape).entrySet()) {

@@ -63,9 +63,7 @@ public final class OverlayPicture {
   /** One frame with its strokes; of a volume, the brightest of each column of pixels. */
   public static BufferedImage of(Hyperstack input, Drawing drawing) {
     Layout layout = drawing.layout();
-    int first =
-        layout.timeOf(drawing.pictured()) * layout.slices()
-            + layout.firstSliceOf(drawing.pictured());
+    int first = layout.firstPlaneOf(drawing.pictured());
     int[] colours =
         colours(
             layout.depth() == 1

@@ -11,7 +11,6 @@ import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.segment.Candidates;
 import fiji.plugin.gestalt.segment.Reason;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -90,11 +89,7 @@ public final class Explanation {
   /** The columns that Segment adds to an object's measurements. */
   Table columns() {
     List<Reason> weakest =
-        IntStream.range(0, nodes.length)
-            .mapToObj(
-                row ->
-                    Collections.min(of(firstId + row), Comparator.comparingDouble(Reason::margin)))
-            .toList();
+        IntStream.of(nodes).mapToObj(node -> candidates.weakest(node, link)).toList();
     int[] clumps = clumps();
     return new Table(nodes.length)
         .add("Parent", row -> clumps[row])

@@ -29,6 +29,11 @@ public record Layout(int width, int height, int slices, int times, boolean plana
     return planar ? frame % slices : 0;
   }
 
+  /** The plane of one channel, from 0, that a frame starts with. */
+  public int firstPlaneOf(int frame) {
+    return timeOf(frame) * slices + firstSliceOf(frame);
+  }
+
   public int timeOf(int frame) {
     return planar ? frame / slices : frame;
   }

@@ -73,7 +73,7 @@ public final class MeasureOp {
   /** The labels of one frame, inside its selection. */
   static Labels labelsOf(Layout layout, int index, Frame frame, Hyperstack labels) {
     Hyperstack planes = labels.withoutSelection().planeByPlane();
-    int first = layout.timeOf(index) * layout.slices() + layout.firstSliceOf(index);
+    int first = layout.firstPlaneOf(index);
     return read(planes, first, frame.grid()).within(frame.selection());
   }
 

@@ -5,6 +5,8 @@ import fiji.plugin.gestalt.hierarchy.Scales;
 import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Labels;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -79,6 +81,11 @@ public final class Candidates {
       reasons.add(merge(tree().parent()[node], link));
     }
     return reasons;
+  }
+
+  /** Of those reasons, the one that came closest to going the other way. */
+  public Reason weakest(int node, double link) {
+    return Collections.min(reasons(node, link), Comparator.comparingDouble(Reason::margin));
   }
 
   /**

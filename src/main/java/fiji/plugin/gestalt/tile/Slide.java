@@ -54,8 +54,7 @@ public record Slide(Planes planes, Inputs.Axis axis) implements Serializable {
 
   /** The plane of one channel, from 0, that a frame starts with. */
   int firstPlane(int frame) {
-    Layout layout = layout();
-    return layout.timeOf(frame) * layout.slices() + layout.firstSliceOf(frame);
+    return layout().firstPlaneOf(frame);
   }
 
   /** A box of a frame, calibrated so that positions stay those of the whole. */

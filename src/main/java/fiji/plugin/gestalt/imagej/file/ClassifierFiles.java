@@ -12,7 +12,6 @@ import com.google.gson.JsonPrimitive;
 import fiji.plugin.gestalt.classify.Classifier;
 import fiji.plugin.gestalt.classify.Coding;
 import fiji.plugin.gestalt.image.InputException;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,18 +57,7 @@ public final class ClassifierFiles {
     root.add("features", array(classifier.features().stream().map(ClassifierFiles::json)));
     root.add("classes", array(classifier.classes().stream().map(ClassifierFiles::json)));
     byte[] bytes = JsonFile.text(root).getBytes(StandardCharsets.UTF_8);
-    try {
-      Files.createDirectories(file.toAbsolutePath().getParent());
-      Path draft = AtomicFile.draft(file, stream -> stream.write(bytes));
-      try {
-        requireFree(file, replace);
-        AtomicFile.publish(draft, file);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
-    } catch (IOException e) {
-      throw AtomicFile.failure(file, e);
-    }
+    AtomicFile.write(file, stream -> stream.write(bytes), draft -> requireFree(file, replace));
   }
 
   private static JsonElement json(Coding feature) {

@@ -25,6 +25,14 @@ public final class FilterFiles {
 
   private FilterFiles() {}
 
+  /**
+   * Whether a value of {@code filters} names no file, but asks for one choice over all frames or
+   * files.
+   */
+  public static boolean isWhole(String filters) {
+    return filters.strip().equalsIgnoreCase("whole");
+  }
+
   /** Those of a file; or, for a folder of Segment's results, those of its images pooled. */
   public static Filters read(Path path) {
     if (!Files.isDirectory(path)) {
