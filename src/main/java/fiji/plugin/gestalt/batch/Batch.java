@@ -43,7 +43,7 @@ public record Batch(Chain chain, OutputFolder out, int threads) {
                 Math.min(
                     sources.size(),
                     threads > 0 ? threads : Runtime.getRuntime().availableProcessors()));
-    Tally tally = new Tally(sources, listener);
+    ProgressCounter counter = new ProgressCounter(sources, listener);
     Semaphore megabytes = new Semaphore(budget, true);
     Queue<Source> again = new ConcurrentLinkedQueue<>();
     inParallel(
@@ -53,24 +53,24 @@ public record Batch(Chain chain, OutputFolder out, int threads) {
           int need = workers == 1 ? budget : need(source, budget);
           megabytes.acquireUninterruptibly(need);
           try {
-            Outcome outcome = job(source, tally);
+            Outcome outcome = job(source, counter);
             if (outcome.kind() == Outcome.Kind.OUT_OF_MEMORY && need < budget) {
               again.add(source);
             } else {
-              tally.finish(outcome);
+              counter.finish(outcome);
             }
           } finally {
             megabytes.release(need);
           }
         });
-    again.forEach(source -> tally.finish(job(source, tally)));
-    return tally.outcomes();
+    again.forEach(source -> counter.finish(job(source, counter)));
+    return counter.outcomes();
   }
 
-  private Outcome job(Source source, Tally tally) {
+  private Outcome job(Source source, ProgressCounter counter) {
     Workers.checkCancelled();
     try {
-      return FileJob.run(source, chain, out, share -> tally.advance(source, share));
+      return FileJob.run(source, chain, out, share -> counter.advance(source, share));
     } catch (OutOfMemoryError e) {
       return new Outcome(
           source, Outcome.Kind.OUT_OF_MEMORY, "There is too little memory. " + Memory.ADVICE);

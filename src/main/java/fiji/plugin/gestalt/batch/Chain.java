@@ -1,10 +1,10 @@
 package fiji.plugin.gestalt.batch;
 
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.MacroOptions;
+import fiji.plugin.gestalt.command.adapter.MenuLine;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.MacroOptions;
-import fiji.plugin.gestalt.imagej.adapter.MenuLine;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -42,13 +42,13 @@ final class Chart {
               count,
               count
                   + " from "
-                  + rounded(Census.lowerEdge(bin))
+                  + rounded(ObjectSummary.lowerEdge(bin))
                   + " to "
-                  + rounded(Census.lowerEdge(bin + 1)),
+                  + rounded(ObjectSummary.lowerEdge(bin + 1)),
               false));
     }
-    double low = Census.lowerEdge(first);
-    double high = Census.lowerEdge(last + 1);
+    double low = ObjectSummary.lowerEdge(first);
+    double high = ObjectSummary.lowerEdge(last + 1);
     return bars(
         caption, bars, List.of(rounded(low), rounded(Math.sqrt(low * high)), rounded(high)));
   }

@@ -2,18 +2,18 @@ package fiji.plugin.gestalt.batch;
 
 import fiji.plugin.gestalt.batch.Receipt.State;
 import fiji.plugin.gestalt.batch.Receipt.Task;
+import fiji.plugin.gestalt.command.adapter.LayerCommand;
+import fiji.plugin.gestalt.command.adapter.Tiler;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
-import fiji.plugin.gestalt.imagej.adapter.Tiler;
 import fiji.plugin.gestalt.imagej.file.AtomicFile;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.imagej.file.Version;
-import fiji.plugin.gestalt.tile.Crew;
 import fiji.plugin.gestalt.tile.Planes;
+import fiji.plugin.gestalt.tile.TaskRunner;
 import ij.ImagePlus;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,17 +37,17 @@ import org.jspecify.annotations.Nullable;
 public final class FileJob {
   private final Source source;
   private final OutputFolder out;
-  private final Ledger ledger;
+  private final ReceiptStore store;
   private final String input;
-  private final Crew crew;
+  private final TaskRunner runner;
   private @Nullable ImagePlus image;
   private boolean worked;
 
-  private FileJob(Source source, OutputFolder out, Crew crew) {
+  private FileJob(Source source, OutputFolder out, TaskRunner runner) {
     this.source = source;
-    this.crew = crew;
+    this.runner = runner;
     this.out = out;
-    ledger = new Ledger(out.folder());
+    store = new ReceiptStore(out.folder());
     input = Digest.of(source.file());
   }
 
@@ -62,21 +62,22 @@ public final class FileJob {
 
   /** A file that fails gives an outcome, and no exception. */
   public static Outcome run(Source source, Chain chain, OutputFolder out, DoubleConsumer progress) {
-    return run(source, chain, out, Crew.local(), progress);
+    return run(source, chain, out, TaskRunner.local(), progress);
   }
 
-  /** Whether the first step would hand the file to a crew in tiles. */
-  public static boolean needsTiles(Source source, Chain chain, OutputFolder out, Crew crew) {
+  /** Whether the first step would hand the file to a task runner in tiles. */
+  public static boolean needsTiles(
+      Source source, Chain chain, OutputFolder out, TaskRunner runner) {
     LayerCommand first = chain.steps().get(0).command(out.folder(), false);
     return Planes.inParts(source.file())
-        .filter(planes -> Tiler.of(first, planes, source.id()).splits(crew))
+        .filter(planes -> Tiler.of(first, planes, source.id()).splits(runner))
         .isPresent();
   }
 
-  /** The same job, with a crew for the tiles of a file that is too large. */
+  /** The same job, with a task runner for the tiles of a file that is too large. */
   public static Outcome run(
-      Source source, Chain chain, OutputFolder out, Crew crew, DoubleConsumer progress) {
-    FileJob job = new FileJob(source, out, crew);
+      Source source, Chain chain, OutputFolder out, TaskRunner runner, DoubleConsumer progress) {
+    FileJob job = new FileJob(source, out, runner);
     List<Step> steps = chain.steps();
     StringJoiner text = new StringJoiner(" ");
     String after = "";
@@ -124,7 +125,7 @@ public final class FileJob {
 
   private Receipt step(Step step, Task task, DoubleConsumer progress) {
     Path folder = out.folder().resolve(step.folder());
-    Optional<Receipt> found = ledger.earlier(task);
+    Optional<Receipt> found = store.earlier(task);
     Optional<Receipt> earlier =
         found.filter(receipt -> receipt.task().folder().equals(task.folder()));
     boolean same =
@@ -133,7 +134,7 @@ public final class FileJob {
             .isPresent();
     if (same && stands(earlier.orElseThrow(), folder)) {
       if (!earlier.orElseThrow().cause().isEmpty()) {
-        ledger.write(earlier.orElseThrow().withCause(""));
+        store.write(earlier.orElseThrow().withCause(""));
       }
       return earlier.orElseThrow();
     }
@@ -151,14 +152,14 @@ public final class FileJob {
           command.products().stream().map(product -> product.fileName(source.id())).toList());
     }
     worked = true;
-    ledger.write(Receipt.of(State.STARTED, "", task));
+    store.write(Receipt.of(State.STARTED, "", task));
     Outputs outputs = compute(command, task, found, progress);
     Receipt done = new Receipt(Receipt.VERSION, State.DONE, "", task, result(outputs, folder));
     if (out.overwrite()) {
       earlier.ifPresent(was -> withdraw(was, done, folder));
     }
-    Thumbnail.save(done, ledger, image != null ? image : Planes.of(source.file()).preview());
-    ledger.write(done);
+    Thumbnail.save(done, store, image != null ? image : Planes.of(source.file()).preview());
+    store.write(done);
     return done;
   }
 
@@ -168,7 +169,7 @@ public final class FileJob {
       Path path = folder.resolve(file.getKey());
       if (!now.result().files().containsKey(file.getKey())
           && Digest.of(path).equals(file.getValue())
-          && ledger.otherMaker(now.task(), file.getKey()).isEmpty()) {
+          && store.otherMaker(now.task(), file.getKey()).isEmpty()) {
         try {
           Files.delete(path);
         } catch (IOException e) {
@@ -190,7 +191,7 @@ public final class FileJob {
     return receipt.result().files().entrySet().stream()
         .anyMatch(
             file ->
-                ledger
+                store
                     .otherMaker(receipt.task(), file.getKey())
                     .filter(
                         other -> !file.getValue().equals(other.result().files().get(file.getKey())))
@@ -201,7 +202,7 @@ public final class FileJob {
   private void requireNoOtherMaker(LayerCommand command, Task task) {
     for (Product product : command.products()) {
       String name = product.fileName(source.id());
-      Optional<Receipt> other = ledger.otherMaker(task, name);
+      Optional<Receipt> other = store.otherMaker(task, name);
       if (other.isPresent()) {
         throw new InputException(
             out.folder().resolve(task.folder()).resolve(name)
@@ -226,10 +227,10 @@ public final class FileJob {
     } catch (InputException e) {
       Receipt done = earlier.filter(Receipt::isDone).orElse(null);
       if (done == null) {
-        ledger.write(Receipt.of(State.REFUSED, Objects.requireNonNull(e.getMessage()), task));
+        store.write(Receipt.of(State.REFUSED, Objects.requireNonNull(e.getMessage()), task));
         throw e;
       } else if (done.task().file().equals(task.file()) && !done.task().input().equals(input)) {
-        ledger.write(done.withCause("The image has changed since these results were made."));
+        store.write(done.withCause("The image has changed since these results were made."));
       }
       throw new InputException(e.getMessage() + " " + difference(done.task(), task), e);
     }
@@ -258,10 +259,10 @@ public final class FileJob {
     InputException failure;
     try {
       return Planes.inParts(source.file())
-          .flatMap(planes -> Tiler.of(command, planes, source.id()).run(crew, progress))
+          .flatMap(planes -> Tiler.of(command, planes, source.id()).run(runner, progress))
           .orElseGet(() -> command.runAndSave(image(), source.id(), progress));
     } catch (CancellationException e) {
-      ledger.write(earlier.orElse(Receipt.of(State.FAILED, "It was cancelled.", task)));
+      store.write(earlier.orElse(Receipt.of(State.FAILED, "It was cancelled.", task)));
       throw e;
     } catch (InputException e) {
       failure = e;
@@ -278,7 +279,7 @@ public final class FileJob {
               .collect(Collectors.joining());
       failure = new InputException("Gestalt met an error of its own: " + e + where + ".", e);
     }
-    ledger.write(Receipt.of(State.FAILED, Objects.requireNonNull(failure.getMessage()), task));
+    store.write(Receipt.of(State.FAILED, Objects.requireNonNull(failure.getMessage()), task));
     throw failure;
   }
 
@@ -288,7 +289,7 @@ public final class FileJob {
       String name = product.fileName(source.id());
       files.put(name, Digest.of(folder.resolve(name)));
     }
-    return new Receipt.Result(files, outputs.facts(), outputs.notes(), Census.of(outputs));
+    return new Receipt.Result(files, outputs.facts(), outputs.notes(), ObjectSummary.of(outputs));
   }
 
   private ImagePlus image() {

@@ -16,10 +16,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Makes the pooled tables, the summary, the recipe and the report from what a folder holds. */
+/**
+ * Makes the pooled tables, the summary, the options used and the report from what a folder holds.
+ */
 public final class Merge {
   public static final String REPORT = "report.html";
-  static final String RECIPE = "batch.json";
+  static final String USED_OPTIONS = "batch.json";
 
   private Merge() {}
 
@@ -36,21 +38,21 @@ public final class Merge {
   public static void requireFree(OutputFolder out) {
     out.requireFree("", List.of());
     Summary.requireOwn(out);
-    MergedFiles files = new MergedFiles(new Ledger(out.folder()), out.overwrite());
-    List.of(REPORT, RECIPE, Product.OBJECTS.ending()).forEach(files::requireOwn);
+    MergedFiles files = new MergedFiles(new ReceiptStore(out.folder()), out.overwrite());
+    List.of(REPORT, USED_OPTIONS, Product.OBJECTS.ending()).forEach(files::requireOwn);
   }
 
   /** Runs that share a folder take turns here. */
   public static synchronized Merged run(OutputFolder out) {
-    Ledger ledger = new Ledger(out.folder());
-    if (!Files.isDirectory(ledger.folder())) {
+    ReceiptStore store = new ReceiptStore(out.folder());
+    if (!Files.isDirectory(store.folder())) {
       throw new InputException("No batch has saved anything in " + out.folder() + ".");
     }
-    Path lock = ledger.folder().resolve("lock");
+    Path lock = store.folder().resolve("lock");
     try (FileChannel turn =
         FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       waitFor(turn);
-      return merge(out, ledger);
+      return merge(out, store);
     } catch (IOException e) {
       throw AtomicFile.failure(lock, e);
     }
@@ -65,18 +67,18 @@ public final class Merge {
     }
   }
 
-  private static Merged merge(OutputFolder out, Ledger ledger) {
-    Ledger.Contents contents = ledger.contents();
+  private static Merged merge(OutputFolder out, ReceiptStore store) {
+    ReceiptStore.Contents contents = store.contents();
     List<List<Receipt>> images = contents.images();
     summarize(out, contents);
-    MergedFiles files = new MergedFiles(ledger, out.overwrite());
+    MergedFiles files = new MergedFiles(store, out.overwrite());
     Map<String, PooledTable> tables = PooledTable.all(images, out.folder());
     PooledTable.names().stream().filter(name -> !tables.containsKey(name)).forEach(files::withdraw);
     tables.forEach((name, table) -> files.write(name, table::write));
-    Recipe recipe = Recipe.of(images);
-    files.write(RECIPE, Ledger.json(recipe));
+    UsedOptions used = UsedOptions.of(images);
+    files.write(USED_OPTIONS, ReceiptStore.json(used));
     List<Review> reviews = Review.of(images);
-    files.write(REPORT, new Report(ledger, reviews, recipe, List.copyOf(tables.keySet()))::write);
+    files.write(REPORT, new HtmlReport(store, reviews, used, List.copyOf(tables.keySet()))::write);
     return new Merged(
         reviews.stream().map(Review::file).collect(Collectors.toSet()),
         reviews.stream()
@@ -86,7 +88,7 @@ public final class Merge {
         (int) reviews.stream().filter(Review::isDoubtful).count());
   }
 
-  private static void summarize(OutputFolder out, Ledger.Contents contents) {
+  private static void summarize(OutputFolder out, ReceiptStore.Contents contents) {
     Summary summary = new Summary(out);
     contents.stale().forEach(stale -> summary.remove(stale.task().file(), stale.task().command()));
     for (Receipt receipt : contents.images().stream().flatMap(List::stream).toList()) {

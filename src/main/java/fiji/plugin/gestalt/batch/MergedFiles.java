@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** The files that every merge writes anew. It replaces only those that are as it left them. */
-record MergedFiles(Ledger ledger, boolean overwrite) {
+record MergedFiles(ReceiptStore store, boolean overwrite) {
   private static final String VERSION = "version 1";
 
   void requireOwn(String name) {
-    Path target = ledger.out().resolve(name);
+    Path target = store.out().resolve(name);
     if (!overwrite && Files.exists(target) && !isOwn(name)) {
       throw new InputException(
           target
@@ -25,7 +25,7 @@ record MergedFiles(Ledger ledger, boolean overwrite) {
 
   void write(String name, AtomicFile.Content content) {
     requireOwn(name);
-    Path target = ledger.out().resolve(name);
+    Path target = store.out().resolve(name);
     AtomicFile.sweep(
         Objects.requireNonNull(target.toAbsolutePath().getParent()),
         List.of(target.getFileName().toString()));
@@ -44,17 +44,17 @@ record MergedFiles(Ledger ledger, boolean overwrite) {
   void withdraw(String name) {
     try {
       if (isOwn(name)) {
-        Files.delete(ledger.out().resolve(name));
+        Files.delete(store.out().resolve(name));
       }
     } catch (IOException e) {
-      throw new InputException("Cannot remove the outdated " + ledger.out().resolve(name) + ".", e);
+      throw new InputException("Cannot remove the outdated " + store.out().resolve(name) + ".", e);
     }
   }
 
   private boolean isOwn(String name) {
     try {
       List<String> lines = Files.readAllLines(note(name));
-      String digest = Digest.of(ledger.out().resolve(name));
+      String digest = Digest.of(store.out().resolve(name));
       return lines.indexOf(VERSION) == 0 && !digest.isEmpty() && lines.contains(digest);
     } catch (IOException e) {
       return false;
@@ -62,6 +62,6 @@ record MergedFiles(Ledger ledger, boolean overwrite) {
   }
 
   private Path note(String name) {
-    return ledger.folder().resolve(OutputFolder.safe(name) + ".sha256");
+    return store.folder().resolve(OutputFolder.safe(name) + ".sha256");
   }
 }

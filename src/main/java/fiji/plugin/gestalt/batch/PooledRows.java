@@ -2,7 +2,7 @@ package fiji.plugin.gestalt.batch;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.ResultsTables;
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import fiji.plugin.gestalt.measure.Table;
 import ij.IJ;
 import ij.measure.ResultsTable;

@@ -3,7 +3,7 @@ package fiji.plugin.gestalt.batch;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.batch;
 
+import com.google.gson.annotations.SerializedName;
 import fiji.plugin.gestalt.imagej.Product;
 import java.util.Map;
 import java.util.Objects;
@@ -58,11 +59,15 @@ record Receipt(int version, State state, String cause, Task task, Result result)
    * @param files the digest of each file that it wrote, by name
    * @param facts its cells in the summary
    */
-  record Result(Map<String, String> files, Map<String, String> facts, String note, Census census) {
-    static final Result NONE = new Result(Map.of(), Map.of(), "", Census.NONE);
+  record Result(
+      Map<String, String> files,
+      Map<String, String> facts,
+      String note,
+      @SerializedName("census") ObjectSummary objects) {
+    static final Result NONE = new Result(Map.of(), Map.of(), "", ObjectSummary.NONE);
 
     Result {
-      Stream.of(files, facts, note, census).forEach(Objects::requireNonNull);
+      Stream.of(files, facts, note, objects).forEach(Objects::requireNonNull);
     }
   }
 

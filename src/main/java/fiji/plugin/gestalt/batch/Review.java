@@ -51,9 +51,9 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
         .filter(Receipt::isDone)
         .collect(Collectors.groupingBy(first -> first.task().command()))
         .forEach(
-            (command, peers) -> {
-              norms.put(command, norms(peers));
-              usual.put(command, usualChoices(peers));
+            (command, alike) -> {
+              norms.put(command, norms(alike));
+              usual.put(command, usualChoices(alike));
             });
     return images.stream()
         .map(
@@ -151,17 +151,17 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
 
   /** The positive ones, since images are compared by ratio. */
   private static Map<String, Double> traits(Receipt receipt) {
-    Map<String, Double> traits = new TreeMap<>(receipt.result().census().medians());
+    Map<String, Double> traits = new TreeMap<>(receipt.result().objects().medians());
     traits.put(COUNT, number(receipt, "Count"));
     traits.put("noise", number(receipt, "Noise"));
     traits.values().removeIf(value -> !(value > 0));
     return traits;
   }
 
-  private static Map<String, Norm> norms(List<Receipt> peers) {
+  private static Map<String, Norm> norms(List<Receipt> alike) {
     Map<String, List<Double>> values = new HashMap<>();
-    for (Receipt peer : peers) {
-      traits(peer)
+    for (Receipt image : alike) {
+      traits(image)
           .forEach(
               (trait, value) ->
                   values.computeIfAbsent(trait, key -> new ArrayList<>()).add(Math.log(value)));
@@ -170,9 +170,10 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
     Map<String, Norm> norms = new HashMap<>();
     values.forEach(
         (trait, logs) -> {
-          double centre = Census.median(logs.stream().mapToDouble(log -> log).toArray());
+          double centre = ObjectSummary.median(logs.stream().mapToDouble(log -> log).toArray());
           double miss =
-              Census.median(logs.stream().mapToDouble(log -> Math.abs(log - centre)).toArray());
+              ObjectSummary.median(
+                  logs.stream().mapToDouble(log -> Math.abs(log - centre)).toArray());
           // Small counts scatter by chance alone.
           double chance = trait.equals(COUNT) ? Math.exp(-centre / 2) : 0;
           double deviation = Math.max(chance, DEVIATION_PER_MEDIAN_MISS * miss);
@@ -182,12 +183,12 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
     return norms;
   }
 
-  private static Map<String, String> usualChoices(List<Receipt> peers) {
-    List<Receipt> filled = peers.stream().filter(peer -> number(peer, "Count") != 0).toList();
+  private static Map<String, String> usualChoices(List<Receipt> alike) {
+    List<Receipt> filled = alike.stream().filter(image -> number(image, "Count") != 0).toList();
     Map<String, String> usual = new TreeMap<>();
     for (String fact : CHOICES.keySet()) {
       filled.stream()
-          .collect(Collectors.groupingBy(peer -> peer.fact(fact), Collectors.counting()))
+          .collect(Collectors.groupingBy(image -> image.fact(fact), Collectors.counting()))
           .forEach(
               (value, times) -> {
                 if (2 * times > filled.size()) {

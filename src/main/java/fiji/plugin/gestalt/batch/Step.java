@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.batch;
 
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
-import fiji.plugin.gestalt.imagej.adapter.Option;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.LayerCommand;
+import fiji.plugin.gestalt.command.adapter.Option;
 import fiji.plugin.gestalt.imagej.file.Version;
 import java.io.Serializable;
 import java.nio.file.Path;

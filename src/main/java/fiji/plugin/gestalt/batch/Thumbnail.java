@@ -35,15 +35,15 @@ final class Thumbnail {
   private Thumbnail() {}
 
   /** Of the step's own picture; a first step that has none gets the image. */
-  static void save(Receipt receipt, Ledger ledger, ImagePlus image) {
-    Path target = ledger.thumbnail(receipt.task());
+  static void save(Receipt receipt, ReceiptStore store, ImagePlus image) {
+    Path target = store.thumbnail(receipt.task());
     Optional<String> own = picture(receipt);
     try {
       Files.deleteIfExists(target);
       if (own.isPresent() || receipt.task().step() == 0) {
         BufferedImage small =
             own.isPresent()
-                ? shrunk(read(ledger.out().resolve(own.get())), image.getBitDepth() != 24)
+                ? shrunk(read(store.out().resolve(own.get())), image.getBitDepth() != 24)
                 : shrunk(plain(image), false);
         AtomicFile.write(target, stream -> write(small, stream));
       }

@@ -55,7 +55,7 @@ public final class WholeFilters {
     List<Path> sample = FiltersOp.sample(all.size()).mapToObj(i -> all.get(i).file()).toList();
     Map<String, String> options = step.options();
     String key = Digest.of(Version.TEXT + options + sample.stream().map(Digest::of).toList());
-    Path file = new Ledger(out).folder().resolve(key + ".filters");
+    Path file = new ReceiptStore(out).folder().resolve(key + ".filters");
     if (!Files.exists(file)) {
       List<Filters> each = new ArrayList<>();
       for (int i = 0; i < sample.size(); i++) {

@@ -50,7 +50,7 @@ public final class Describer {
       }
     }
     Parts parts = new Parts(frame, shapes, features);
-    Stains.describe(frame, parts, features);
+    ChannelFeatures.describe(frame, parts, features);
     neighbours(frame.grid(), table, size, features);
     return features;
   }

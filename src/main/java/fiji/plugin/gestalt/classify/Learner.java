@@ -46,7 +46,7 @@ public final class Learner {
    *
    * @param object its row, from 0
    */
-  public record Lesson(int object, String name, String className) {}
+  public record LabelledObject(int object, String name, String className) {}
 
   /**
    * Learns, and names the objects. Classes keep the order in which they first come.
@@ -54,7 +54,10 @@ public final class Learner {
    * @param earlier a classifier to go on from
    */
   public static Naming learn(
-      Features objects, List<Lesson> lessons, String unit, @Nullable Classifier earlier) {
+      Features objects,
+      List<LabelledObject> taughtObjects,
+      String unit,
+      @Nullable Classifier earlier) {
     List<Coding> features = new ArrayList<>();
     Map<String, List<Classifier.Example>> pools = new LinkedHashMap<>();
     float[][] columns;
@@ -69,8 +72,8 @@ public final class Learner {
       earlier.classes().forEach(pool -> pools.put(pool.name(), new ArrayList<>(pool.examples())));
       // An object that is shown again would count twice, or stay in the class that it was taken
       // from.
-      for (Lesson lesson : lessons) {
-        float[] values = Classifier.row(columns, lesson.object());
+      for (LabelledObject labelled : taughtObjects) {
+        float[] values = Classifier.row(columns, labelled.object());
         pools
             .values()
             .forEach(pool -> pool.removeIf(known -> Arrays.equals(known.values(), values)));
@@ -81,20 +84,21 @@ public final class Learner {
         .removeIf(
             pool ->
                 pool.getValue().isEmpty()
-                    && lessons.stream()
-                        .noneMatch(lesson -> lesson.className().equalsIgnoreCase(pool.getKey())));
+                    && taughtObjects.stream()
+                        .noneMatch(
+                            labelled -> labelled.className().equalsIgnoreCase(pool.getKey())));
     int[] given = new int[objects.count()];
     Arrays.fill(given, -1);
-    for (Lesson lesson : lessons) {
+    for (LabelledObject labelled : taughtObjects) {
       String name =
           pools.keySet().stream()
-              .filter(lesson.className()::equalsIgnoreCase)
+              .filter(labelled.className()::equalsIgnoreCase)
               .findFirst()
-              .orElse(lesson.className());
+              .orElse(labelled.className());
       pools
           .computeIfAbsent(name, key -> new ArrayList<>())
-          .add(new Classifier.Example(lesson.name(), Classifier.row(columns, lesson.object())));
-      given[lesson.object()] = List.copyOf(pools.keySet()).indexOf(name);
+          .add(new Classifier.Example(labelled.name(), Classifier.row(columns, labelled.object())));
+      given[labelled.object()] = List.copyOf(pools.keySet()).indexOf(name);
     }
     List<Classifier.Pool> classes = new ArrayList<>();
     pools.forEach((name, examples) -> classes.add(new Classifier.Pool(name, 0, examples)));
@@ -150,7 +154,7 @@ public final class Learner {
             .toArray();
     return highs.length < FEWEST
         ? 1
-        : Math.min(1, (1 - Split.of(highs).separation()) / (1 - Split.OF_A_BELL));
+        : Math.min(1, (1 - OtsuSplit.of(highs).separation()) / (1 - OtsuSplit.OF_A_BELL));
   }
 
   private static double squares(double[] values) {

@@ -27,7 +27,7 @@ final class Parts {
 
   private final Grid grid;
   private final float[] grey;
-  private final Owners owners;
+  private final PixelObjects pixelObjects;
 
   /** For each pixel of an object, 0 in its dark part and 1 in its light part. */
   private final byte[] part;
@@ -68,18 +68,18 @@ final class Parts {
                     .reduce((sum, next) -> sum.with(next, RowJoin.PLUS))
                     .orElseThrow())
             .values();
-    owners = new Owners(shapes, grey);
+    pixelObjects = new PixelObjects(shapes, grey);
     part = new byte[grid.size()];
     fill = features.add("Misfit", Aspect.SHAPE, Describer.SHARE);
     share = features.add("DarkShare", Aspect.INNER, 2 * Describer.SHARE);
     separation = features.add("Separation", Aspect.INNER, Describer.SHARE);
     skew = features.add("Skew", Aspect.INNER, 3 * Describer.RATIO);
     columns = NAMES.stream().map(name -> Columns.added(name, features)).toList();
-    owners.forEach(Splitter::new);
+    pixelObjects.forEach(Splitter::new);
   }
 
-  Owners owners() {
-    return owners;
+  PixelObjects pixelObjects() {
+    return pixelObjects;
   }
 
   int partAt(int pixel) {
@@ -87,7 +87,7 @@ final class Parts {
   }
 
   /** The sums of one part of an object. */
-  private static final class Tally {
+  private static final class PartSums {
     private int size;
     private double sum;
     private double squares;
@@ -95,7 +95,7 @@ final class Parts {
     private int extremes;
   }
 
-  private final class Splitter implements Owners.Visitor {
+  private final class Splitter implements PixelObjects.Visitor {
     private final int[] counts = new int[LEVELS + 1];
     private final double[] totals = new double[LEVELS + 1];
     private final double[] faces =
@@ -105,13 +105,13 @@ final class Parts {
     private float[] smooth = new float[0];
 
     @Override
-    public void visit(int object, Owners.Members members) {
+    public void visit(int object, PixelObjects.Members members) {
       members.findSides();
       double rawVariance = variance(members);
       smooth(members);
       boolean plain = variance(members) <= PLAIN * rawVariance;
       split(members, plain);
-      Tally[] tallies = {new Tally(), new Tally()};
+      PartSums[] partSums = {new PartSums(), new PartSums()};
       Sums sums = new Sums(grid, 3);
       double mean = 0;
       for (int i = 0; i < members.count; i++) {
@@ -123,7 +123,7 @@ final class Parts {
         int pixel = members.pixels[i];
         double miss = smooth[i] - mean;
         cubes += miss * miss * miss;
-        add(members, i, miss, tallies[part[pixel]]);
+        add(members, i, miss, partSums[part[pixel]]);
         if (members.sides[1][i] == 0 || part[pixel + 1] != part[pixel]) {
           int[][] at = members.places;
           sums.addRun(part[pixel] + 1, at[0][start], at[0][i] + 1, at[1][i], at[2][i]);
@@ -132,10 +132,10 @@ final class Parts {
       }
       sums.add(3, sums, 1);
       sums.add(3, sums, 2);
-      describe(object, tallies, sums, cubes / members.count);
+      describe(object, partSums, sums, cubes / members.count);
     }
 
-    private double variance(Owners.Members members) {
+    private double variance(PixelObjects.Members members) {
       double first = grey[members.pixels[0]];
       double sum = 0;
       double squares = 0;
@@ -148,7 +148,7 @@ final class Parts {
     }
 
     /** Each pixel with its neighbours in the object, so that noise does not fray the parts. */
-    private void smooth(Owners.Members members) {
+    private void smooth(PixelObjects.Members members) {
       smooth = smooth.length < members.count ? new float[members.pixels.length] : smooth;
       int[] pixels = members.pixels;
       Arrays.fill(smooth, 0, members.count, 0);
@@ -166,7 +166,7 @@ final class Parts {
     }
 
     /** At the level that leaves the least variance within the parts. */
-    private void split(Owners.Members members, boolean plain) {
+    private void split(PixelObjects.Members members, boolean plain) {
       float low = smooth[0];
       float high = low;
       for (int i = 1; i < members.count; i++) {
@@ -200,42 +200,42 @@ final class Parts {
       }
     }
 
-    private void add(Owners.Members members, int member, double miss, Tally tally) {
+    private void add(PixelObjects.Members members, int member, double miss, PartSums ownSums) {
       int pixel = members.pixels[member];
       int own = part[pixel];
       // A peak or a pit leads all its neighbours in the object. Counting spares a branch on noise.
       int unled = 0;
       for (int side = 0; side < members.sides.length; side++) {
         int step = members.sides[side][member];
-        tally.border += step == 0 || part[pixel + step] != own ? faces[side / 2] : 0;
+        ownSums.border += step == 0 || part[pixel + step] != own ? faces[side / 2] : 0;
         float lead = (smooth[member] - grey[pixel + step]) * (2 * own - 1);
         unled += (lead > 0 ? 0 : 1) - (step == 0 ? 1 : 0);
       }
-      tally.size++;
-      tally.sum += miss;
-      tally.squares += miss * miss;
-      tally.extremes += unled == 0 ? 1 : 0;
+      ownSums.size++;
+      ownSums.sum += miss;
+      ownSums.squares += miss * miss;
+      ownSums.extremes += unled == 0 ? 1 : 0;
     }
 
-    private void describe(int object, Tally[] tallies, Sums sums, double cubes) {
-      int size = tallies[0].size + tallies[1].size;
+    private void describe(int object, PartSums[] partSums, Sums sums, double cubes) {
+      int size = partSums[0].size + partSums[1].size;
       int dimensions = grid.dimensions();
       Ellipsoid whole = sums.ellipsoid(3, 0);
       double radius = Ellipsoid.radius(dimensions, whole.measure());
-      double variance = (tallies[0].squares + tallies[1].squares) / size;
+      double variance = (partSums[0].squares + partSums[1].squares) / size;
       fill[object] = (float) whole.misfit();
       separation[object] = 0;
-      if (tallies[1].size == 0) {
+      if (partSums[1].size == 0) {
         return;
       }
-      share[object] = (float) tallies[0].size / size;
+      share[object] = (float) partSums[0].size / size;
       skew[object] = (float) (cubes / (variance * Math.sqrt(variance)));
       for (int side = 0; side < 2; side++) {
-        Tally tally = tallies[side];
+        PartSums ownSums = partSums[side];
         Columns own = columns.get(side);
         Ellipsoid shape = sums.ellipsoid(side + 1, 0);
         double ownRadius = Ellipsoid.radius(dimensions, shape.measure());
-        double between = tally.sum * tally.sum / tally.size;
+        double between = ownSums.sum * ownSums.sum / ownSums.size;
         double away = 0;
         for (int axis = 0; axis < dimensions; axis++) {
           double steps = sums.centre(side + 1, axis) - sums.centre(3, axis);
@@ -244,13 +244,13 @@ final class Parts {
         separation[object] += (float) (between / size / variance);
         own.compact[object] =
             (float) (ownRadius * ownRadius * dimensions / (dimensions + 2) / moment(shape));
-        own.outline[object] = (float) (dimensions * shape.measure() / ownRadius / tally.border);
-        own.thickness[object] = (float) Math.log(shape.measure() / tally.border / radius);
+        own.outline[object] = (float) (dimensions * shape.measure() / ownRadius / ownSums.border);
+        own.thickness[object] = (float) Math.log(shape.measure() / ownSums.border / radius);
         own.outward[object] = (float) Math.sqrt((moment(shape) + away) / moment(whole));
         own.offset[object] = (float) (Math.sqrt(away) / radius);
         own.variation[object] =
-            (float) Math.sqrt(Math.max(0, tally.squares - between) / tally.size / variance);
-        own.extremes[object] = (float) Math.log(1 + tally.extremes);
+            (float) Math.sqrt(Math.max(0, ownSums.squares - between) / ownSums.size / variance);
+        own.extremes[object] = (float) Math.log(1 + ownSums.extremes);
       }
     }
 

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.cli;
 
+import fiji.plugin.gestalt.command.adapter.Form;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.imagej.file.Version;
 import java.awt.GraphicsEnvironment;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     if (arguments.length == 0 && !GraphicsEnvironment.isHeadless()) {
-      Window.open();
+      ImageJWindow.open();
       return;
     }
     System.setProperty("java.awt.headless", "true");

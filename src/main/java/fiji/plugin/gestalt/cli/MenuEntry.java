@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.cli;
 
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.MenuLine;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.MenuLine;
 import ij.IJ;
 import ij.Menus;
 import java.util.List;

@@ -1,11 +1,11 @@
 package fiji.plugin.gestalt.command;
 
 import fiji.plugin.gestalt.batch.Chain;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.Help;
+import fiji.plugin.gestalt.command.adapter.MenuLine;
+import fiji.plugin.gestalt.command.adapter.OptionDialog;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.Help;
-import fiji.plugin.gestalt.imagej.adapter.MenuLine;
-import fiji.plugin.gestalt.imagej.adapter.OptionDialog;
 import ij.Prefs;
 import ij.gui.GenericDialog;
 import ij.plugin.BrowserLauncher;

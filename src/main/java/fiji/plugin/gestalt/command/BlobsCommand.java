@@ -1,9 +1,9 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.OutlineCommand;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.OutlineCommand;
 import fiji.plugin.gestalt.ops.BlobsOp;
 import fiji.plugin.gestalt.ops.BlobsOptions;
 import fiji.plugin.gestalt.ops.BlobsResult;

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.command;
 
 import fiji.plugin.gestalt.imagej.Outputs;
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.segment.Filters;
 import fiji.plugin.gestalt.segment.Find;

@@ -29,7 +29,7 @@ final class CurvePlots {
   }
 
   static ImagePlus populations(List<Tracing> planes) {
-    int generations = planes.stream().mapToInt(plane -> plane.census().size()).max().orElse(1);
+    int generations = planes.stream().mapToInt(plane -> plane.generations().size()).max().orElse(1);
     double[] ages = IntStream.rangeClosed(1, generations).asDoubleStream().toArray();
     List<ToIntFunction<Generation>> types =
         List.of(Generation::edges, Generation::lines, Generation::curves);
@@ -41,9 +41,9 @@ final class CurvePlots {
     for (int type = 0; type < types.size(); type++) {
       double[] counts = new double[generations];
       for (Tracing plane : planes) {
-        List<Generation> census = plane.census();
+        List<Generation> own = plane.generations();
         for (int age = 0; age < generations; age++) {
-          counts[age] += types.get(type).applyAsInt(census.get(Math.min(age, census.size() - 1)));
+          counts[age] += types.get(type).applyAsInt(own.get(Math.min(age, own.size() - 1)));
         }
       }
       most = Math.max(most, counts[generations - 1]);

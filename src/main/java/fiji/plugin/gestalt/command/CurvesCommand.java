@@ -1,13 +1,13 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.OutlineCommand;
+import fiji.plugin.gestalt.command.adapter.PlaneByPlane;
 import fiji.plugin.gestalt.curve.Feature;
 import fiji.plugin.gestalt.curve.Rules;
 import fiji.plugin.gestalt.curve.Tracing;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.OutlineCommand;
-import fiji.plugin.gestalt.imagej.adapter.PlaneByPlane;
 import fiji.plugin.gestalt.ops.CurvesOp;
 import fiji.plugin.gestalt.ops.CurvesOptions;
 import fiji.plugin.gestalt.ops.CurvesResult;

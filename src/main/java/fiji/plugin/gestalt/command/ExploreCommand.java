@@ -1,5 +1,8 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.Interactive;
+import fiji.plugin.gestalt.command.adapter.OutlineCommand;
 import fiji.plugin.gestalt.explorer.Edit;
 import fiji.plugin.gestalt.explorer.Explorer;
 import fiji.plugin.gestalt.explorer.Plan;
@@ -8,9 +11,6 @@ import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.Interactive;
-import fiji.plugin.gestalt.imagej.adapter.OutlineCommand;
 import fiji.plugin.gestalt.imagej.file.ClassifierFiles;
 import fiji.plugin.gestalt.ops.ClassifyResult;
 import fiji.plugin.gestalt.ops.Hyperstack;

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.LayerCommand;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
 import fiji.plugin.gestalt.ops.GradientOp;
 import fiji.plugin.gestalt.ops.GradientOptions;
 import fiji.plugin.gestalt.ops.Hyperstack;

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.OutlineCommand;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Outputs;
-import fiji.plugin.gestalt.imagej.adapter.OutlineCommand;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.ObjectSource;
 import fiji.plugin.gestalt.segment.Filters;

@@ -1,11 +1,11 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.OutlineCommand;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.RoiExamples;
-import fiji.plugin.gestalt.imagej.adapter.OutlineCommand;
 import fiji.plugin.gestalt.imagej.file.FilterFiles;
 import fiji.plugin.gestalt.ops.Example;
 import fiji.plugin.gestalt.ops.FiltersOp;

@@ -80,7 +80,7 @@ public final class Crop {
    *
    * @param cell the pixels in a step of the lattice, at least 1
    */
-  public Input toInput(Lattice lattice, double cell, int layers) {
+  public Input toInput(NeuronLattice lattice, double cell, int layers) {
     double[] profile = profile();
     return new Input(
         IntStream.range(0, ANGLES)
@@ -88,7 +88,10 @@ public final class Crop {
             .boxed()
             .sorted(Comparator.comparingDouble(i -> -profile[i]))
             .limit(MOST_POSES)
-            .map(i -> Signal.of(lattice, turned(lattice, cell, 2 * Math.PI * i / ANGLES), layers))
+            .map(
+                i ->
+                    LayerSignal.of(
+                        lattice, turned(lattice, cell, 2 * Math.PI * i / ANGLES), layers))
             .toList());
   }
 
@@ -132,7 +135,7 @@ public final class Crop {
   }
 
   /** Each pixel is shared among the four nearest neurons, and the highest of those gets 1. */
-  private float[] turned(Lattice lattice, double cell, double angle) {
+  private float[] turned(NeuronLattice lattice, double cell, double angle) {
     int side = lattice.width();
     float[] sums = new float[side * side];
     double cosine = Math.cos(angle) / cell;

@@ -12,7 +12,7 @@ final class FirstNetworks {
   /**
    * An input dwells until its clusters have formed; a level seen in under half of the inputs fades.
    */
-  static final Pace PACE = new Pace(3, 0.2f, 0.2f, 0.2f);
+  static final LearningRates RATES = new LearningRates(3, 0.2f, 0.2f, 0.2f);
 
   /** Times through the loop. More change little. */
   private static final int ROUNDS = 2;
@@ -28,14 +28,14 @@ final class FirstNetworks {
   /** The most inputs that are learnt from in a round; each round draws its own. */
   private static final int MOST_LEARNT = 3000;
 
-  private final Lattice lattice;
+  private final NeuronLattice lattice;
   private final Wiring wiring;
   private final SplittableRandom random;
   private final List<Network> networks = new ArrayList<>();
-  private final List<Signal> patterns = new ArrayList<>();
+  private final List<LayerSignal> patterns = new ArrayList<>();
   private final int[] sightings;
 
-  private FirstNetworks(Lattice lattice, Wiring wiring, int most, SplittableRandom random) {
+  private FirstNetworks(NeuronLattice lattice, Wiring wiring, int most, SplittableRandom random) {
     this.lattice = lattice;
     this.wiring = wiring;
     this.random = random;
@@ -47,10 +47,11 @@ final class FirstNetworks {
    *
    * @param filter the miss beyond which an input recruits a new network
    */
-  static List<Signal> learn(List<Input> inputs, Lattice lattice, Wiring wiring, double filter) {
+  static List<LayerSignal> learn(
+      List<Input> inputs, NeuronLattice lattice, Wiring wiring, double filter) {
     SplittableRandom random = new SplittableRandom(wiring.seed());
     int banks = Math.min(BANKS, wiring.networks());
-    List<Signal> patterns = new ArrayList<>();
+    List<LayerSignal> patterns = new ArrayList<>();
     for (int bank = 0; bank < banks; bank++) {
       patterns.addAll(
           loop(
@@ -62,13 +63,13 @@ final class FirstNetworks {
     return patterns;
   }
 
-  private static List<Signal> loop(
+  private static List<LayerSignal> loop(
       List<Input> inputs, double filter, boolean returns, Supplier<FirstNetworks> dispersed) {
     int[] order = IntStream.range(0, inputs.size()).toArray();
-    List<Signal> returned = List.of();
+    List<LayerSignal> returned = List.of();
     for (int round = 0; round < ROUNDS; round++) {
       FirstNetworks first = dispersed.get();
-      for (Signal output : returned) {
+      for (LayerSignal output : returned) {
         int network = first.recruit();
         for (int i = 0; i < RETURNS; i++) {
           first.lead(output, network);
@@ -91,7 +92,7 @@ final class FirstNetworks {
 
   private void settle(Input input, double filter) {
     Workers.checkCancelled();
-    Choices best = Choices.of(input, patterns, 1);
+    BestNetworks best = BestNetworks.of(input, patterns, 1);
     boolean isNew = best.leastMiss() > filter && networks.size() < sightings.length;
     if (!input.poses().get(0).isBlank()) {
       int network = isNew ? recruit() : best.networks()[0];
@@ -101,18 +102,18 @@ final class FirstNetworks {
   }
 
   private int recruit() {
-    Network network = new Network(lattice, wiring.layers(), PACE, random);
+    Network network = new Network(lattice, wiring.layers(), RATES, random);
     networks.add(network);
     patterns.add(network.pattern());
     return networks.size() - 1;
   }
 
-  private void lead(Signal signal, int network) {
+  private void lead(LayerSignal signal, int network) {
     networks.get(network).take(signal);
     patterns.set(network, networks.get(network).pattern());
   }
 
-  private List<Signal> seenOften() {
+  private List<LayerSignal> seenOften() {
     return IntStream.range(0, patterns.size())
         .filter(network -> sightings[network] >= Wiring.SIGHTINGS)
         .mapToObj(patterns::get)

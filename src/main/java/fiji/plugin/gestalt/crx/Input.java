@@ -7,10 +7,10 @@ import java.util.List;
  *
  * @param poses at least one
  */
-public record Input(List<Signal> poses) {
+public record Input(List<LayerSignal> poses) {
   /** The pose that matches a pattern best. */
-  public Signal facing(Signal pattern) {
-    Signal best = poses.get(0);
+  public LayerSignal facing(LayerSignal pattern) {
+    LayerSignal best = poses.get(0);
     double most = poses.size() == 1 ? 0 : best.match(pattern);
     for (int i = 1; i < poses.size(); i++) {
       double match = poses.get(i).match(pattern);
@@ -23,9 +23,9 @@ public record Input(List<Signal> poses) {
   }
 
   /** One minus the match of that pose. */
-  double miss(Signal pattern) {
+  double miss(LayerSignal pattern) {
     double match = 0;
-    for (Signal pose : poses) {
+    for (LayerSignal pose : poses) {
       match = Math.max(match, pose.match(pattern));
     }
     return 1 - match;

@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  */
 public record LayerView(
     int frame,
-    Lattice shown,
+    NeuronLattice shown,
     float[] active,
     List<Place> free,
     List<Leaf> leaves,
@@ -30,9 +30,9 @@ public record LayerView(
   public record Cluster(float x, float y, int neurons, float hold) {}
 
   /** Where a square lies in its lattice. */
-  public record Window(Lattice lattice, int left, int top) {
+  public record Window(NeuronLattice lattice, int left, int top) {
     /** The square that is nearest to half active. */
-    public static Window liveliest(Lattice lattice, long[] active) {
+    public static Window liveliest(NeuronLattice lattice, long[] active) {
       Window best = new Window(lattice, 0, 0);
       double most = 0;
       for (int top = 0; top == 0 || top + SIDE <= lattice.height(); top += SIDE / 2) {
@@ -51,16 +51,16 @@ public record LayerView(
       return best;
     }
 
-    private Lattice shown() {
-      return new Lattice(Math.min(SIDE, lattice.width()), Math.min(SIDE, lattice.height()));
+    private NeuronLattice shown() {
+      return new NeuronLattice(Math.min(SIDE, lattice.width()), Math.min(SIDE, lattice.height()));
     }
 
     private float[] values(long[] active) {
-      Lattice shown = shown();
+      NeuronLattice shown = shown();
       float[] values = new float[shown.width() * shown.height()];
       for (int i = 0; i < values.length; i++) {
         int neuron = lattice.neuron(left + i % shown.width(), top + i / shown.width());
-        values[i] = Lattice.has(active, neuron) ? 1 : 0;
+        values[i] = NeuronLattice.has(active, neuron) ? 1 : 0;
       }
       return values;
     }
@@ -79,27 +79,27 @@ public record LayerView(
             new ArrayList<>(),
             new ArrayList<>());
     SplittableRandom places = new SplittableRandom(frame);
-    for (int y = 0; y < view.shown.height(); y += Lattice.BLOCK_SIDE) {
-      for (int x = 0; x < view.shown.width(); x += Lattice.BLOCK_SIDE) {
+    for (int y = 0; y < view.shown.height(); y += NeuronLattice.BLOCK_SIDE) {
+      for (int x = 0; x < view.shown.width(); x += NeuronLattice.BLOCK_SIDE) {
         int first = window.lattice.neuron(window.left + x, window.top + y);
-        view.addBlock(layer, first, layer.swarm(first / Lattice.PER_BLOCK, places), x, y);
+        view.addBlock(layer, first, layer.neurons(first / NeuronLattice.PER_BLOCK, places), x, y);
       }
     }
     return view;
   }
 
-  private void addBlock(NeuronLayer layer, int first, Swarm swarm, int x, int y) {
-    for (int rest = swarm.free(); rest != 0; rest &= rest - 1) {
+  private void addBlock(NeuronLayer layer, int first, RandomNeurons neurons, int x, int y) {
+    for (int rest = neurons.free(); rest != 0; rest &= rest - 1) {
       int neuron = Integer.numberOfTrailingZeros(rest);
-      free.add(new Place(x + swarm.x(neuron), y + swarm.y(neuron)));
+      free.add(new Place(x + neurons.x(neuron), y + neurons.y(neuron)));
     }
-    swarm.forEachLeaf((left, top, side, points) -> leaves.add(new Leaf(x + left, y + top, side)));
-    for (int i = 0; i < Lattice.PER_BLOCK; i++) {
+    neurons.forEachLeaf((left, top, side, points) -> leaves.add(new Leaf(x + left, y + top, side)));
+    for (int i = 0; i < NeuronLattice.PER_BLOCK; i++) {
       if (layer.fixed(first + i) > 0) {
         clusters.add(
             new Cluster(
-                x + Lattice.placeInBlock(i, 0),
-                y + Lattice.placeInBlock(i, 1),
+                x + NeuronLattice.placeInBlock(i, 0),
+                y + NeuronLattice.placeInBlock(i, 1),
                 layer.fixed(first + i),
                 layer.hold(first + i)));
       }

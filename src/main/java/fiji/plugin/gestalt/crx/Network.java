@@ -5,17 +5,17 @@ import java.util.SplittableRandom;
 
 /** Layers, each of which passes on only the values whose chained neurons have a cluster. */
 final class Network {
-  private final Lattice lattice;
+  private final NeuronLattice lattice;
   private final NeuronLayer[] layers;
 
-  Network(Lattice lattice, int depth, Pace pace, SplittableRandom random) {
+  Network(NeuronLattice lattice, int depth, LearningRates rates, SplittableRandom random) {
     this.lattice = lattice;
     layers = new NeuronLayer[depth];
-    Arrays.setAll(layers, layer -> new NeuronLayer(lattice, pace, random.split()));
+    Arrays.setAll(layers, layer -> new NeuronLayer(lattice, rates, random.split()));
   }
 
   /** Leads an input from layer to layer, and returns the output of each. */
-  Signal take(Signal input) {
+  LayerSignal take(LayerSignal input) {
     long[][] outputs = new long[layers.length][];
     for (int layer = 0; layer < layers.length; layer++) {
       long[] active = input.layers()[layer].clone();
@@ -25,24 +25,24 @@ final class Network {
       layers[layer].take(active);
       outputs[layer] = active;
     }
-    return new Signal(outputs);
+    return new LayerSignal(outputs);
   }
 
   /**
    * The wiggle connection: each layer takes the output of the same layer of another network, past
-   * the gates of the layers before it.
+   * the open neurons of the layers before it.
    */
-  Signal takeByWiggle(Signal outputs) {
+  LayerSignal takeByWiggle(LayerSignal outputs) {
     long[][] merged = new long[layers.length][];
     for (int layer = 0; layer < layers.length; layer++) {
       merged[layer] = outputs.layers()[layer].clone();
       layers[layer].take(merged[layer]);
     }
-    return new Signal(merged);
+    return new LayerSignal(merged);
   }
 
   /** The most that the network would pass now. */
-  Signal pattern() {
+  LayerSignal pattern() {
     long[][] open = new long[layers.length][];
     for (int layer = 0; layer < layers.length; layer++) {
       open[layer] = layers[layer].clustered().clone();
@@ -50,7 +50,7 @@ final class Network {
         open[layer][word] &= open[layer - 1][word];
       }
     }
-    return new Signal(open);
+    return new LayerSignal(open);
   }
 
   /** The mean hold of each chained neuron's clusters over the layers, row after row. */

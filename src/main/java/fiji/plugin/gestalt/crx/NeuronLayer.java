@@ -18,25 +18,28 @@ final class NeuronLayer {
   /** The random move, over the attraction. More loses a half-formed cluster sooner. */
   private static final float RESTLESSNESS = 0.5f;
 
-  /** A swarm is spread again after the time in which attraction would carry it this far. */
+  /**
+   * A set of random neurons is spread again after the time in which attraction would carry it this
+   * far.
+   */
   private static final float FORGOTTEN_AFTER = 0.5f;
 
   private static final int FULL_HOLD = Character.MAX_VALUE;
-  private static final int BLOCK_BITS = (1 << Lattice.PER_BLOCK) - 1;
+  private static final int BLOCK_BITS = (1 << NeuronLattice.PER_BLOCK) - 1;
 
-  private final Pace pace;
+  private final LearningRates rates;
   private final SplittableRandom random;
   private final long[] clustered;
 
   /** Clusters at their full hold, which a renewal does not change. */
   private final long[] full;
 
-  /** The first bit of each block that has a swarm. */
+  /** The first bit of each block that has a set of random neurons. */
   private final long[] awake;
 
   private final char[] holds;
   private final byte[] fixed;
-  private final @Nullable Swarm[] swarms;
+  private final @Nullable RandomNeurons[] randomNeurons;
 
   /** The inputs from one move to the next, and the travel in a move. */
   private final int interval;
@@ -47,34 +50,34 @@ final class NeuronLayer {
   /** Counts moves. */
   private int now;
 
-  NeuronLayer(Lattice lattice, Pace pace, SplittableRandom random) {
-    this.pace = pace;
+  NeuronLayer(NeuronLattice lattice, LearningRates rates, SplittableRandom random) {
+    this.rates = rates;
     this.random = random;
-    interval = (int) Math.ceil(SHORTEST_STEP / pace.travel());
-    travel = interval * pace.travel();
+    interval = (int) Math.ceil(SHORTEST_STEP / rates.travel());
+    travel = interval * rates.travel();
     clustered = new long[lattice.words()];
     full = new long[clustered.length];
     awake = new long[clustered.length];
-    holds = new char[lattice.blocks() * Lattice.PER_BLOCK];
+    holds = new char[lattice.blocks() * NeuronLattice.PER_BLOCK];
     fixed = new byte[holds.length];
-    swarms = new Swarm[lattice.blocks()];
+    randomNeurons = new RandomNeurons[lattice.blocks()];
   }
 
   /** Learns from the active chained neurons, and leaves those set that pass their value on. */
   void take(long[] active) {
     boolean moves = ++inputs % interval == 0;
     now = inputs / interval;
-    int renewal = (int) Math.ceil(pace.renewal() * FULL_HOLD);
-    int decay = (int) Math.ceil(pace.decay() * FULL_HOLD);
+    int renewal = (int) Math.ceil(rates.renewal() * FULL_HOLD);
+    int decay = (int) Math.ceil(rates.decay() * FULL_HOLD);
     for (int word = 0; word < active.length; word++) {
       long calling = active[word] & ~clustered[word];
       long changing = clustered[word] & ~(active[word] & full[word]);
       for (; changing != 0; changing &= changing - 1) {
         int neuron = word * Long.SIZE + Long.numberOfTrailingZeros(changing);
-        hold(neuron, holds[neuron] + (Lattice.has(active, neuron) ? renewal : -decay));
+        hold(neuron, holds[neuron] + (NeuronLattice.has(active, neuron) ? renewal : -decay));
       }
       for (long busy = calling | awake[word]; moves && busy != 0; ) {
-        int shift = Long.numberOfTrailingZeros(busy) & -Lattice.PER_BLOCK;
+        int shift = Long.numberOfTrailingZeros(busy) & -NeuronLattice.PER_BLOCK;
         busy &= ~((long) BLOCK_BITS << shift);
         move(word * Long.SIZE + shift, (int) (calling >>> shift) & BLOCK_BITS);
       }
@@ -98,16 +101,16 @@ final class NeuronLayer {
   }
 
   /** The free neurons of a block. Forgotten places come from the given source. */
-  Swarm swarm(int block, SplittableRandom places) {
-    Swarm known = swarms[block];
+  RandomNeurons neurons(int block, SplittableRandom places) {
+    RandomNeurons known = randomNeurons[block];
     if (known != null) {
       return known;
     }
-    int free = Swarm.PER_BLOCK;
-    for (int i = 0; i < Lattice.PER_BLOCK; i++) {
-      free -= fixed[block * Lattice.PER_BLOCK + i];
+    int free = RandomNeurons.PER_BLOCK;
+    for (int i = 0; i < NeuronLattice.PER_BLOCK; i++) {
+      free -= fixed[block * NeuronLattice.PER_BLOCK + i];
     }
-    return new Swarm(free, now - 1, places);
+    return new RandomNeurons(free, now - 1, places);
   }
 
   private void hold(int neuron, int hold) {
@@ -120,9 +123,9 @@ final class NeuronLayer {
       return;
     }
     clustered[word] &= ~bit;
-    Swarm swarm = swarms[neuron / Lattice.PER_BLOCK];
-    if (swarm != null) {
-      swarm.scatter(fixed[neuron], random);
+    RandomNeurons neurons = randomNeurons[neuron / NeuronLattice.PER_BLOCK];
+    if (neurons != null) {
+      neurons.scatter(fixed[neuron], random);
     }
     fixed[neuron] = 0;
   }
@@ -134,37 +137,37 @@ final class NeuronLayer {
    * @param callers its active chained neurons that lack a cluster, as bits
    */
   private void move(int first, int callers) {
-    int block = first / Lattice.PER_BLOCK;
-    Swarm swarm = swarm(block, random);
+    int block = first / NeuronLattice.PER_BLOCK;
+    RandomNeurons neurons = neurons(block, random);
     if (callers == 0) {
-      if (swarm.idleFor(now) * travel > FORGOTTEN_AFTER) {
-        swarms[block] = null;
+      if (neurons.idleFor(now) * travel > FORGOTTEN_AFTER) {
+        randomNeurons[block] = null;
         awake[first >> 6] &= ~(1L << first);
       }
       return;
     }
-    swarms[block] = swarm;
+    randomNeurons[block] = neurons;
     awake[first >> 6] |= 1L << first;
     int steps = (int) Math.ceil(travel / LONGEST_STEP);
     float step = travel / steps;
     int waiting = callers;
     for (int i = 0; i < steps && waiting != 0; i++) {
       // The random moves of the inputs that drew nothing here are made up for in one.
-      double moves = Math.max(1, steps * swarm.idleFor(now) - steps + 1);
-      swarm.wander((float) (RESTLESSNESS * step * Math.sqrt(moves)), now, random);
-      waiting &= ~fix(swarm, first, swarm.attract(waiting, step));
+      double moves = Math.max(1, steps * neurons.idleFor(now) - steps + 1);
+      neurons.wander((float) (RESTLESSNESS * step * Math.sqrt(moves)), now, random);
+      waiting &= ~fix(neurons, first, neurons.attract(waiting, step));
     }
   }
 
   /** Returns the callers that now have a cluster. */
-  private int fix(Swarm swarm, int first, int callers) {
+  private int fix(RandomNeurons neurons, int first, int callers) {
     int served = 0;
     for (int rest = callers; rest != 0; rest &= rest - 1) {
       int chained = Integer.numberOfTrailingZeros(rest);
-      int count = swarm.fix(chained);
+      int count = neurons.fix(chained);
       if (count > 0) {
         fixed[first + chained] = (byte) count;
-        hold(first + chained, (int) Math.ceil(pace.firstHold() * FULL_HOLD));
+        hold(first + chained, (int) Math.ceil(rates.firstHold() * FULL_HOLD));
         served |= 1 << chained;
       }
     }

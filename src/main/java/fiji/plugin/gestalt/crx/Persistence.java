@@ -16,7 +16,7 @@ public final class Persistence {
   /** Enough for a new cluster to outlast a stray miss. */
   private static final float FIRST_HOLD = 0.1f;
 
-  private final Lattice lattice;
+  private final NeuronLattice lattice;
   private final Wiring wiring;
   private final Network first;
   private final Network last;
@@ -27,19 +27,19 @@ public final class Persistence {
   /**
    * @param memory the frames in which a new cluster reaches its full hold
    */
-  public Persistence(Lattice lattice, Wiring wiring, double memory) {
+  public Persistence(NeuronLattice lattice, Wiring wiring, double memory) {
     this.lattice = lattice;
     this.wiring = wiring;
     float renewal = (float) (1 / memory);
-    Pace pace =
-        new Pace(
+    LearningRates rates =
+        new LearningRates(
             USUAL_WAY * wiring.layers() * renewal / FORMATION,
             FIRST_HOLD,
             renewal,
             DECAY * renewal);
     SplittableRandom random = new SplittableRandom(wiring.seed());
-    first = new Network(lattice, wiring.layers(), pace, random);
-    last = wiring.wiggle() ? new Network(lattice, wiring.layers(), pace, random) : first;
+    first = new Network(lattice, wiring.layers(), rates, random);
+    last = wiring.wiggle() ? new Network(lattice, wiring.layers(), rates, random) : first;
     seen = new long[Wiring.SIGHTINGS][lattice.words()];
   }
 
@@ -55,7 +55,7 @@ public final class Persistence {
     for (int word = 0; wiring.returns() && word < input.length; word++) {
       input[word] |= returned[word];
     }
-    Signal outputs = first.take(Signal.full(input, wiring.layers()));
+    LayerSignal outputs = first.take(LayerSignal.full(input, wiring.layers()));
     long[] output = (wiring.wiggle() ? last.takeByWiggle(outputs) : outputs).last();
     for (int word = 0; word < input.length; word++) {
       // Only the frames count as sightings, or an output would keep itself alive.

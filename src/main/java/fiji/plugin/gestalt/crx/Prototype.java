@@ -18,7 +18,8 @@ public record Prototype(float[] values, List<float[]> members) {
   private static final int MOST_MERGED = 64;
 
   /** Slower than the first networks, so that it holds what they have in common. */
-  private static final Pace PACE = new Pace(FirstNetworks.PACE.travel(), 0.1f, 0.1f, 0.1f);
+  private static final LearningRates RATES =
+      new LearningRates(FirstNetworks.RATES.travel(), 0.1f, 0.1f, 0.1f);
 
   /**
    * Merges the outputs for a cluster's inputs, which are ranked from the best match.
@@ -28,15 +29,15 @@ public record Prototype(float[] values, List<float[]> members) {
   static Prototype merged(
       int count,
       IntFunction<Input> inputs,
-      IntFunction<Signal> patterns,
-      Lattice lattice,
+      IntFunction<LayerSignal> patterns,
+      NeuronLattice lattice,
       Wiring wiring) {
     Network second =
-        new Network(lattice, wiring.layers(), PACE, new SplittableRandom(wiring.seed()));
-    Signal lead = patterns.apply(0);
+        new Network(lattice, wiring.layers(), RATES, new SplittableRandom(wiring.seed()));
+    LayerSignal lead = patterns.apply(0);
     for (int i = MOST_MERGED - 1; i >= 0; i--) {
       int rank = (int) ((long) i * count / MOST_MERGED);
-      Signal pose = inputs.apply(rank).facing(patterns.apply(rank));
+      LayerSignal pose = inputs.apply(rank).facing(patterns.apply(rank));
       // A network that holds the pattern in another pose would blur it.
       if (pose.equals(inputs.apply(rank).facing(lead))) {
         second.takeByWiggle(pose.gated(patterns.apply(rank)));

@@ -17,7 +17,7 @@ final class Quadtree {
 
   /** Visits the leaves of a block, whose points are the set bits. */
   static void forEachLeaf(float[] xs, float[] ys, int points, LeafVisitor visitor) {
-    split(xs, ys, points, 0, 0, Lattice.BLOCK_SIDE, visitor);
+    split(xs, ys, points, 0, 0, NeuronLattice.BLOCK_SIDE, visitor);
   }
 
   private static void split(

@@ -17,8 +17,14 @@ import java.util.stream.IntStream;
  * @param filter the least match at which an input settled in a network
  */
 public record Recurrence(
-    Lattice lattice, int[] clusters, double[] matches, double filter, List<Prototype> prototypes) {
-  /** The filter over the usual miss to a near peer. More gives fewer and broader networks. */
+    NeuronLattice lattice,
+    int[] clusters,
+    double[] matches,
+    double filter,
+    List<Prototype> prototypes) {
+  /**
+   * The filter over the usual miss to a near other input. More gives fewer and broader networks.
+   */
   private static final double TOLERANCE = 1.35;
 
   /** Inputs that differ by less than this are the same, however exact the others are. */
@@ -30,21 +36,21 @@ public record Recurrence(
   /** How far a match must be from chance towards 1. More loses very noisy patterns. */
   private static final double ABOVE_CHANCE = 0.15;
 
-  /** Inputs, and their peers, that the usual miss is taken from. */
+  /** Inputs, and their others, that the usual miss is taken from. */
   private static final int PROBES = 200;
 
-  private static final int PEERS = 1000;
+  private static final int OTHERS = 1000;
 
-  public static Recurrence of(List<Input> inputs, Lattice lattice, Wiring wiring) {
+  public static Recurrence of(List<Input> inputs, NeuronLattice lattice, Wiring wiring) {
     double filter = Math.max(LEAST_FILTER, TOLERANCE * usualMiss(inputs));
-    List<Signal> patterns = FirstNetworks.learn(inputs, lattice, wiring, filter);
-    Choices[] choices = new Choices[inputs.size()];
+    List<LayerSignal> patterns = FirstNetworks.learn(inputs, lattice, wiring, filter);
+    BestNetworks[] choices = new BestNetworks[inputs.size()];
     Workers.forBands(
         choices.length,
         256,
         (from, to) -> {
           for (int i = from; i < to; i++) {
-            choices[i] = Choices.of(inputs.get(i), patterns, WiggleConnection.CHOICES);
+            choices[i] = BestNetworks.of(inputs.get(i), patterns, WiggleConnection.CHOICES);
           }
         });
     List<Integer> settled =
@@ -87,29 +93,30 @@ public record Recurrence(
   }
 
   /**
-   * The median miss between an input and the peer with which it would have been seen three times.
+   * The median miss between an input and the other input with which it would have been seen three
+   * times.
    */
   private static double usualMiss(List<Input> inputs) {
     List<Input> seen = inputs.stream().filter(input -> !input.poses().get(0).isBlank()).toList();
-    int peerCount = Math.min(PEERS, seen.size());
-    List<Signal> peers =
-        IntStream.range(0, peerCount)
-            .mapToObj(i -> seen.get((int) ((long) i * seen.size() / peerCount)).poses().get(0))
+    int otherCount = Math.min(OTHERS, seen.size());
+    List<LayerSignal> others =
+        IntStream.range(0, otherCount)
+            .mapToObj(i -> seen.get((int) ((long) i * seen.size() / otherCount)).poses().get(0))
             .toList();
-    int probes = Math.min(PROBES, peerCount);
+    int probes = Math.min(PROBES, otherCount);
     double[] misses =
         IntStream.range(0, probes)
             .mapToObj(
-                i -> seen.get((int) ((long) (i * peerCount / probes) * seen.size() / peerCount)))
-            .map(probe -> Choices.of(probe, peers, Wiring.SIGHTINGS).misses())
+                i -> seen.get((int) ((long) (i * otherCount / probes) * seen.size() / otherCount)))
+            .map(probe -> BestNetworks.of(probe, others, Wiring.SIGHTINGS).misses())
             .mapToDouble(nearest -> nearest[nearest.length - 1])
             .sorted()
             .toArray();
     return probes == 0 ? 0 : misses[probes / 2];
   }
 
-  private static boolean isAboveChance(Input input, Signal pattern, Lattice lattice) {
-    Signal pose = input.facing(pattern);
+  private static boolean isAboveChance(Input input, LayerSignal pattern, NeuronLattice lattice) {
+    LayerSignal pose = input.facing(pattern);
     double chance = pose.chance(pattern, lattice);
     return pose.match(pattern) >= chance + ABOVE_CHANCE * (1 - chance);
   }

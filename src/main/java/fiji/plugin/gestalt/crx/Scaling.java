@@ -4,10 +4,10 @@ import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Neighbourhood;
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
 import fiji.plugin.gestalt.segment.Background;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.function.IntFunction;
 
 /** Turns frames into the values that chained neurons take, free of gain, offset and bleaching. */

@@ -54,7 +54,7 @@ final class WiggleConnection {
   }
 
   /** For each first network a number below their count, which those that merge have in common. */
-  static int[] of(List<Choices> settled, int networks) {
+  static int[] of(List<BestNetworks> settled, int networks) {
     WiggleConnection connection = new WiggleConnection(together(settled, networks));
     double[] ofSets = connection.join();
     for (int i = 0; i < CORRECTIONS; i++) {
@@ -63,10 +63,10 @@ final class WiggleConnection {
     return connection.sets;
   }
 
-  private static double[][] together(List<Choices> settled, int networks) {
+  private static double[][] together(List<BestNetworks> settled, int networks) {
     double[][] together = new double[networks][networks];
-    double[] misses = settled.stream().mapToDouble(Choices::leastMiss).sorted().toArray();
-    for (Choices choices : settled) {
+    double[] misses = settled.stream().mapToDouble(BestNetworks::leastMiss).sorted().toArray();
+    for (BestNetworks choices : settled) {
       int first = choices.networks()[0];
       double usual = misses[misses.length / 2];
       double deviation =

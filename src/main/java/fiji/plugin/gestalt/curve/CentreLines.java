@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.curve;
 
+import fiji.plugin.gestalt.geometry.Polyline;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.RowJoin;

@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.curve;
 
+import fiji.plugin.gestalt.geometry.Polyline;
+
 /**
  * A traced curve.
  *
@@ -9,4 +11,7 @@ package fiji.plugin.gestalt.curve;
  * @param width in pixels: of a ridge at half its height, and of a step its height over its slope
  * @param contrast in the values of the image
  */
-public record Curve(Polyline line, boolean closed, int scale, double width, double contrast) {}
+public record Curve(Polyline line, boolean closed, int scale, double width, double contrast) {
+  /** From point to point, in pixels of the octave. Closer ones would share their noise. */
+  public static final float SPACING = 2;
+}

@@ -14,12 +14,12 @@ public enum Feature {
   /** Noise makes a step this many times as easily as a ridge. Less finds edges in smooth noise. */
   private static final float STEP_NOISE = 2.2f;
 
-  float noiseFactor() {
+  public float noiseFactor() {
     return this == EDGES ? STEP_NOISE : 1;
   }
 
   /** The factor that turns a ridge of this kind into a valley. */
-  float sign() {
+  public float sign() {
     return this == BRIGHT ? -1 : 1;
   }
 }

@@ -1,5 +1,9 @@
 package fiji.plugin.gestalt.curve;
 
+import fiji.plugin.gestalt.geometry.Conic;
+import fiji.plugin.gestalt.geometry.Polyline;
+import fiji.plugin.gestalt.geometry.Ray;
+import fiji.plugin.gestalt.geometry.Scatter;
 import java.util.Arrays;
 
 /**
@@ -50,7 +54,7 @@ public record Figure(
     float stretch = (float) (pixelWidth / unit);
     Polyline exact = curve.line().scaled(stretch, 1 / stretch);
     double length = exact.length();
-    Polyline line = exact.resampled(Slices.SPACING * curve.scale());
+    Polyline line = exact.resampled(Curve.SPACING * curve.scale());
     boolean closed = curve.closed();
     int[] corners = corners(line, closed);
     double blur = PIXEL_TOLERANCE * curve.scale();

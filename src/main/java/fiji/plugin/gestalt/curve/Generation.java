@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.curve;
 
 /**
- * The census after one generation. The populations count all instances so far, and each pathway the
+ * The counts after one generation. The populations count all instances so far, and each pathway the
  * potentials that it tested in this generation.
  */
 public record Generation(

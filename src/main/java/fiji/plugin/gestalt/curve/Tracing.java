@@ -16,6 +16,6 @@ public record Tracing(
     Labels present,
     List<Curve> curves,
     List<Junction> junctions,
-    List<Generation> census,
+    List<Generation> generations,
     double tested,
     double noise) {}

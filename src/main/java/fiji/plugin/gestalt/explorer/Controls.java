@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.explorer;
 
 import fiji.plugin.gestalt.imagej.Inputs;
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import fiji.plugin.gestalt.segment.Find;
 import ij.ImagePlus;
 import java.awt.BorderLayout;

@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
 /**
  * The objects of one frame under a plan.
  *
- * @param groups the group of each leaf, as {@link Pins} has them
+ * @param groups the group of each leaf, as {@link EditedLeaves} has them
  * @param ids the object of each leaf, from 1; 0 where its group is not kept
- * @param pinned what made each group past the last node
+ * @param editKinds what made each group past the last node
  * @param missed the edits that found nothing to change
  */
 record Cut(
@@ -29,7 +29,7 @@ record Cut(
     double link,
     int[] groups,
     int[] ids,
-    List<Edit.Kind> pinned,
+    List<Edit.Kind> editKinds,
     int missed) {
   Tree tree() {
     return candidates.tree();
@@ -62,7 +62,7 @@ record Cut(
       return Optional.empty();
     }
     return Optional.of(
-        switch (pinned.get(group - tree().nodes() - 1)) {
+        switch (editKinds.get(group - tree().nodes() - 1)) {
               case SPLIT -> "split";
               case MERGE -> "merged";
               case DELETE -> "deleted";

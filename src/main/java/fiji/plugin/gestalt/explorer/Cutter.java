@@ -25,7 +25,7 @@ final class Cutter {
   private final int[] leavesInOrder;
 
   private final BitSet standsOut = new BitSet();
-  private Pins pins;
+  private EditedLeaves editedLeaves;
 
   /** Grows the tree, which is the slow part. */
   Cutter(Hyperstack image, int frame, SegmentOptions options) {
@@ -41,7 +41,7 @@ final class Cutter {
             .distinct()
             .toArray();
     IntStream.rangeClosed(1, tree.nodes()).filter(candidates::isObject).forEach(standsOut::set);
-    pins = new Pins(splitter);
+    editedLeaves = new EditedLeaves(splitter);
   }
 
   synchronized Cut cut(Plan plan) {
@@ -51,11 +51,11 @@ final class Cutter {
             .filter(
                 edit -> edit.kind() != Edit.Kind.MARK && edit.spots().get(0).frame(layout) == frame)
             .toList();
-    pins = pins.leadsTo(edits) ? pins : new Pins(splitter);
-    pins.catchUp(edits, spot -> Cut.leafAt(tree, layout, frame, spot));
-    int[] groups = pins.groups(plan.options().link());
-    List<Edit.Kind> pinned = pins.kinds();
-    int[] sizes = new int[tree.nodes() + pinned.size() + 1];
+    editedLeaves = editedLeaves.leadsTo(edits) ? editedLeaves : new EditedLeaves(splitter);
+    editedLeaves.catchUp(edits, spot -> Cut.leafAt(tree, layout, frame, spot));
+    int[] groups = editedLeaves.groups(plan.options().link());
+    List<Edit.Kind> editKinds = editedLeaves.kinds();
+    int[] sizes = new int[tree.nodes() + editKinds.size() + 1];
     Arrays.stream(leavesInOrder).forEach(leaf -> sizes[groups[leaf]] += splitter.sizes()[leaf]);
     double pixel = layout.grid().pixelMeasure() * (1 + SIZE_TOLERANCE);
     int[] idOfGroup = new int[sizes.length];
@@ -65,7 +65,7 @@ final class Cutter {
       int group = groups[leaf];
       boolean kept =
           group > tree.nodes()
-              ? pinned.get(group - tree.nodes() - 1) != Edit.Kind.DELETE
+              ? editKinds.get(group - tree.nodes() - 1) != Edit.Kind.DELETE
               : standsOut.get(group) && sizes[group] * pixel >= plan.options().minSize();
       if (kept && idOfGroup[group] == 0) {
         idOfGroup[group] = ++count;
@@ -80,7 +80,7 @@ final class Cutter {
         plan.options().link(),
         groups,
         ids,
-        pinned,
-        pins.missed());
+        editKinds,
+        editedLeaves.missed());
   }
 }

@@ -2,7 +2,7 @@ package fiji.plugin.gestalt.explorer;
 
 import fiji.plugin.gestalt.classify.Classifier;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;

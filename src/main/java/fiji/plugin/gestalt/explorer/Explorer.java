@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.explorer;
 
+import fiji.plugin.gestalt.command.adapter.Adapter;
+import fiji.plugin.gestalt.command.adapter.Form;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.adapter.Adapter;
-import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.segment.Filters;
 import ij.IJ;
 import ij.ImagePlus;
@@ -56,7 +56,7 @@ public final class Explorer implements Session.Listener {
   private @Nullable Cut tabled;
   private int[] classOfLeaf = {};
 
-  private record Shown(Wish wish, Cut cut, Inspection inspection) {}
+  private record Shown(ViewRequest request, Cut cut, Inspection inspection) {}
 
   private Explorer(ImagePlus image, Form form) {
     this.image = image;
@@ -160,7 +160,7 @@ public final class Explorer implements Session.Listener {
   }
 
   @Override
-  public void cut(Wish wish, Cut cut, Inspection inspection) {
+  public void cut(ViewRequest request, Cut cut, Inspection inspection) {
     Shown before = shown;
     // Leaves keep their classes while the slider moves, until they are named anew.
     if (classOfLeaf.length != cut.ids().length
@@ -168,7 +168,7 @@ public final class Explorer implements Session.Listener {
         || !before.cut().candidates().equals(cut.candidates())) {
       classOfLeaf = new int[cut.ids().length];
     }
-    shown = new Shown(wish, cut, inspection);
+    shown = new Shown(request, cut, inspection);
     String text = inspection.text().isEmpty() ? HINT : inspection.text();
     if (before == null || !before.inspection().text().equals(inspection.text())) {
       controls.details.setText(text);
@@ -207,7 +207,7 @@ public final class Explorer implements Session.Listener {
     boolean current = now != null && now.cut().equals(tabled);
     table.setCurrent(current);
     List<Spot> picked = now == null ? List.of() : now.inspection().spots();
-    if (now != null && current && now.wish().clicked().equals(clicked)) {
+    if (now != null && current && now.request().clicked().equals(clicked)) {
       table.select(
           picked.stream().mapToInt(spot -> now.cut().ids()[now.cut().leafAt(spot)]).toArray());
     }
@@ -230,7 +230,7 @@ public final class Explorer implements Session.Listener {
       Roi selection =
           roi != null && roi.isArea() && !roi.getBounds().isEmpty() ? (Roi) roi.clone() : null;
       session.show(
-          new Wish(
+          new ViewRequest(
               controls.plan(edits),
               controls.axis(),
               selection,
@@ -242,11 +242,11 @@ public final class Explorer implements Session.Listener {
   /** Acts on what the user sees, even if the slider is already further on. */
   private void edit(Edit.Kind kind) {
     Shown now = shown;
-    if (now != null && now.wish().plan().edits().equals(edits)) {
+    if (now != null && now.request().plan().edits().equals(edits)) {
       List<Spot> spots = now.inspection().spots();
       clicked = kind == Edit.Kind.DELETE ? List.of() : spots.subList(0, 1);
       undone.clear();
-      add(new Edit(kind, spots, now.wish().plan().options().detail(), ""));
+      add(new Edit(kind, spots, now.request().plan().options().detail(), ""));
     }
   }
 

@@ -42,7 +42,7 @@ record Inspection(List<Spot> spots, int[] roles, boolean splits, boolean kept, S
     int[] roles = new int[cut.groups().length];
     List<Spot> spots = List.copyOf(picked.values());
     List<int[]> leaves =
-        picked.keySet().stream().map(group -> Pins.leavesOf(cut.groups(), group)).toList();
+        picked.keySet().stream().map(group -> EditedLeaves.leavesOf(cut.groups(), group)).toList();
     leaves.forEach(own -> Arrays.stream(own).forEach(leaf -> roles[leaf] = PICKED));
     String text = "";
     if (spots.size() == 1) {

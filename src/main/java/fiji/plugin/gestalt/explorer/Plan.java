@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.explorer;
 
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.segment.Find;
 import java.util.List;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Works out what the window should show, away from the event thread. Outlines have a thread of
- * their own, so that the slider never waits for a table. Only the latest wish is worked on.
+ * their own, so that the slider never waits for a table. Only the latest request is worked on.
  */
 final class Session implements AutoCloseable {
   /** Measuring waits so long for the slider to rest. */
@@ -29,7 +29,7 @@ final class Session implements AutoCloseable {
   interface Listener {
     void growing();
 
-    void cut(Wish wish, Cut cut, Inspection inspection);
+    void cut(ViewRequest request, Cut cut, Inspection inspection);
 
     void measured(Cut cut, Measurements measurements);
 
@@ -42,11 +42,11 @@ final class Session implements AutoCloseable {
   private final ScheduledExecutorService measuring =
       Executors.newSingleThreadScheduledExecutor(Session::daemon);
 
-  private volatile @Nullable Wish latest;
+  private volatile @Nullable ViewRequest latest;
   private volatile @Nullable Future<?> measurement;
 
-  /** The wish whose tree is being grown, and the thread that does it. */
-  private Map.@Nullable Entry<Wish, Thread> growth;
+  /** The request whose tree is being grown, and the thread that does it. */
+  private Map.@Nullable Entry<ViewRequest, Thread> growth;
 
   /** These belong to the thread that cuts. */
   private @Nullable Trees trees;
@@ -59,13 +59,13 @@ final class Session implements AutoCloseable {
     this.listener = listener;
   }
 
-  synchronized void show(Wish wish) {
-    latest = wish;
+  synchronized void show(ViewRequest request) {
+    latest = request;
     if (growth != null
-        && !(growth.getKey().sharesTrees(wish) && sharesFrame(growth.getKey(), wish))) {
+        && !(growth.getKey().sharesTrees(request) && sharesFrame(growth.getKey(), request))) {
       growth.getValue().interrupt();
     }
-    cutting.execute(() -> guarded(() -> work(wish)));
+    cutting.execute(() -> guarded(() -> work(request)));
   }
 
   @Override
@@ -75,42 +75,42 @@ final class Session implements AutoCloseable {
     measuring.shutdownNow();
   }
 
-  private boolean sharesFrame(Wish first, Wish second) {
+  private boolean sharesFrame(ViewRequest first, ViewRequest second) {
     int slices = first.axis() == Inputs.Axis.AUTO ? image.getNSlices() : 1;
     return first.plane() / slices == second.plane() / slices;
   }
 
-  private void work(Wish wish) {
-    if (!wish.equals(latest)) {
+  private void work(ViewRequest request) {
+    if (!request.equals(latest)) {
       return;
     }
     Trees own = trees;
-    if (own == null || !own.serve(wish)) {
+    if (own == null || !own.serve(request)) {
       trees = null;
-      own = new Trees(image, wish);
+      own = new Trees(image, request);
       own.isAsSeen();
       trees = own;
       cut = null;
     }
-    int frame = Math.max(0, new Spot(0, 0, wish.plane()).frame(own.input().layout()));
+    int frame = Math.max(0, new Spot(0, 0, request.plane()).frame(own.input().layout()));
     Cut shown = cut;
-    if (shown == null || shown.frame() != frame || !wish.plan().equals(planOfCut)) {
+    if (shown == null || shown.frame() != frame || !request.plan().equals(planOfCut)) {
       Optional.ofNullable(measurement).ifPresent(running -> running.cancel(true));
       cut = null;
-      shown = (own.has(frame) ? own.of(frame) : grow(own, frame, wish)).cut(wish.plan());
+      shown = (own.has(frame) ? own.of(frame) : grow(own, frame, request)).cut(request.plan());
       cut = shown;
-      planOfCut = wish.plan();
-      measure(own, shown, wish.plan());
+      planOfCut = request.plan();
+      measure(own, shown, request.plan());
     }
     Cut found = shown;
-    Inspection inspection = Inspection.of(found, wish.clicked());
-    tell(() -> listener.cut(wish, found, inspection));
+    Inspection inspection = Inspection.of(found, request.clicked());
+    tell(() -> listener.cut(request, found, inspection));
   }
 
-  private Cutter grow(Trees own, int frame, Wish wish) {
+  private Cutter grow(Trees own, int frame, ViewRequest request) {
     tell(listener::growing);
     synchronized (this) {
-      growth = Map.entry(wish, Thread.currentThread());
+      growth = Map.entry(request, Thread.currentThread());
     }
     try {
       return own.of(frame);
@@ -134,7 +134,7 @@ final class Session implements AutoCloseable {
     try {
       work.run();
     } catch (CancellationException | RejectedExecutionException e) {
-      // A later wish has taken its place, or the window is closed.
+      // A later request has taken its place, or the window is closed.
       Thread.interrupted();
     } catch (InputException e) {
       tell(() -> listener.failed(Objects.requireNonNull(e.getMessage())));

@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class Trees {
   private final ImagePlus image;
-  private final Wish wish;
+  private final ViewRequest request;
   private final Hyperstack input;
   private final Map<Integer, SoftReference<Cutter>> grown = new ConcurrentHashMap<>();
 
   /** A hash of each plane that was shown, by which a change of the pixels is noticed. */
   private final Map<Integer, Integer> seen = new HashMap<>();
 
-  Trees(ImagePlus image, Wish wish) {
+  Trees(ImagePlus image, ViewRequest request) {
     this.image = image;
-    this.wish = wish;
-    Hyperstack whole = Inputs.of(image, wish.axis());
-    Roi selection = wish.selection();
+    this.request = request;
+    Hyperstack whole = Inputs.of(image, request.axis());
+    Roi selection = request.selection();
     input = selection == null ? whole : Inputs.within(whole, selection);
   }
 
@@ -39,9 +39,9 @@ final class Trees {
   }
 
   /** Whether they are still those of the image, as far as the plane that it shows can tell. */
-  boolean serve(Wish other) {
+  boolean serve(ViewRequest other) {
     Hyperstack now = Inputs.of(image, other.axis());
-    return wish.sharesTrees(other)
+    return request.sharesTrees(other)
         && now.layout().equals(input.layout())
         && now.channels() == input.channels()
         && isAsSeen();
@@ -64,7 +64,7 @@ final class Trees {
   Cutter of(int frame) {
     Cutter cutter = kept(frame);
     if (cutter == null) {
-      cutter = new Cutter(input, frame, wish.plan().options());
+      cutter = new Cutter(input, frame, request.plan().options());
       grown.put(frame, new SoftReference<>(cutter));
     }
     return cutter;

@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.graph;
 
+import fiji.plugin.gestalt.stats.Samples;
+
 /**
  * How far apart the nodes of each pair are, in place and in likeness. A trait counts as far as
  * neighbours match in it better than nodes picked by chance do, so one that varies freely within

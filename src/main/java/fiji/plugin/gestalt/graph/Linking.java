@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.graph;
 
 import fiji.plugin.gestalt.blob.Ellipsoid;
+import fiji.plugin.gestalt.stats.Samples;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.PriorityQueue;

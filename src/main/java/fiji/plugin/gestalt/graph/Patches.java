@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.graph;
 
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.stats.Samples;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -10,7 +10,7 @@ public interface Comparison {
    * @param sum the link field summed along it
    * @param pass the lowest point of the relief on it
    */
-  double miss(int a, int b, float length, float sum, float pass, Scales scales);
+  double miss(int a, int b, float length, float sum, float pass, FactorRecorder recorder);
 
   /** Adds the sums of one node to another, across a border of that length. */
   void merge(int into, int from, float length);

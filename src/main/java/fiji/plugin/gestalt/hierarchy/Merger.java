@@ -3,8 +3,8 @@ package fiji.plugin.gestalt.hierarchy;
 import fiji.plugin.gestalt.blob.DisjointSets;
 import fiji.plugin.gestalt.blob.Links;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -53,7 +53,7 @@ public final class Merger {
   private final float[] pass;
   private final float[] miss;
   private final Links changed;
-  private final Ledger ledger;
+  private final MergeFactors mergeFactors;
 
   /** Starts a tree. Label 0 joins nothing. The links are used up. */
   public Merger(Labels leafLabels, Links links, Comparison comparison) {
@@ -73,7 +73,7 @@ public final class Merger {
     pass = new float[links.count()];
     miss = new float[links.count()];
     changed = links;
-    ledger = new Ledger(leaves);
+    mergeFactors = new MergeFactors(leaves);
     compareChanged();
   }
 
@@ -122,8 +122,8 @@ public final class Merger {
   }
 
   /** The reasons for the merges so far. */
-  public Ledger ledger() {
-    return ledger;
+  public MergeFactors mergeFactors() {
+    return mergeFactors;
   }
 
   private void compareChanged() {
@@ -155,7 +155,9 @@ public final class Merger {
 
   private float compare(int a, int b, int link) {
     float result =
-        (float) Math.exp(comparison.miss(a, b, length[link], sum[link], pass[link], Scales.SILENT));
+        (float)
+            Math.exp(
+                comparison.miss(a, b, length[link], sum[link], pass[link], FactorRecorder.SILENT));
     if (!(result >= 0)) {
       throw new IllegalStateException("A link has the value " + result);
     }
@@ -188,14 +190,14 @@ public final class Merger {
       }
       float now = mergedIn[a] == round || mergedIn[b] == round ? compare(a, b, link) : miss[link];
       if (now <= filter) {
-        comparison.miss(a, b, length[link], sum[link], pass[link], ledger.next());
+        comparison.miss(a, b, length[link], sum[link], pass[link], mergeFactors.next());
         int kept = sets.join(a, b);
         comparison.merge(kept, a + b - kept, length[link]);
         nodes++;
         int higher = value[nodeOf[a]] > value[nodeOf[b]] ? nodeOf[a] : nodeOf[b];
         value[nodes] = Math.max(now, value[higher]);
         if (now < value[higher]) {
-          ledger.repeat(higher);
+          mergeFactors.repeat(higher);
         }
         parent[nodeOf[a]] = nodes;
         parent[nodeOf[b]] = nodes;

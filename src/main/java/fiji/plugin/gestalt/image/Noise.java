@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.image;
 
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

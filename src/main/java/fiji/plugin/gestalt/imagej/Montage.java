@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.imagej;
 
-import fiji.plugin.gestalt.crx.Lattice;
+import fiji.plugin.gestalt.crx.NeuronLattice;
 import fiji.plugin.gestalt.crx.Prototype;
 import fiji.plugin.gestalt.crx.Recurrence;
 import ij.ImagePlus;
@@ -22,7 +22,7 @@ public final class Montage {
   private Montage() {}
 
   public static ImagePlus of(Recurrence found) {
-    Lattice lattice = found.lattice();
+    NeuronLattice lattice = found.lattice();
     int zoom = Math.max(1, TILE / Math.max(lattice.width(), lattice.height()));
     int across = zoom * lattice.width() + GAP;
     int down = zoom * lattice.height() + GAP;
@@ -47,7 +47,7 @@ public final class Montage {
   }
 
   /** Values from 0 to 1 as grey squares. */
-  static ImageProcessor tile(float[] values, Lattice lattice, int zoom) {
+  static ImageProcessor tile(float[] values, NeuronLattice lattice, int zoom) {
     FloatProcessor plane = new FloatProcessor(lattice.width(), lattice.height(), values);
     plane.setMinAndMax(0, 1);
     ImageProcessor grey = plane.convertToByte(true);

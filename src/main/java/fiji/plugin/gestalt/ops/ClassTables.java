@@ -21,13 +21,13 @@ final class ClassTables {
   private final int[] numbers;
 
   /** Takes a threshold for all classes, or 0 to keep theirs. */
-  ClassTables(Naming found, List<Learner.Lesson> taught, double threshold) {
+  ClassTables(Naming found, List<Learner.LabelledObject> taught, double threshold) {
     naming =
         threshold > 0 ? found.withThresholdsOf(found.classifier().withThreshold(threshold)) : found;
     classes = naming.classifier().classes();
     numbers = new int[naming.best().length];
     Arrays.setAll(numbers, row -> naming.fires(row) ? naming.best()[row] + 1 : unknown());
-    taught.forEach(lesson -> numbers[lesson.object()] = naming.best()[lesson.object()] + 1);
+    taught.forEach(labelled -> numbers[labelled.object()] = naming.best()[labelled.object()] + 1);
   }
 
   Classifier classifier() {

@@ -71,22 +71,23 @@ public final class ClassifyOp {
     Layout layout = image.layout();
     image.requireMemory(BYTES_PER_PIXEL);
     requireFit(layout, options);
-    Lessons lessons = new Lessons(layout, options.examples());
+    Lessons taughtObjects = new Lessons(layout, options.examples());
     FrameObjects objects = new FrameObjects(image, options.objects());
     List<Table> tables = new ArrayList<>();
     List<Features> described = new ArrayList<>();
     int[] first = new int[layout.frames() + 1];
     for (int frame = 0; frame < layout.frames(); frame++) {
       FrameObjects.Measured measured = objects.next();
-      lessons.find(frame, objects.passed().get(frame), measured.table(), first[frame]);
+      taughtObjects.find(frame, objects.passed().get(frame), measured.table(), first[frame]);
       described.add(Describer.describe(measured.frame(), measured.shapes(), measured.table()));
       tables.add(layout.withPositions(frame, measured.table()));
       first[frame + 1] = first[frame] + measured.table().rows();
     }
     Table table = Table.stacked(tables);
-    List<Learner.Lesson> taught = lessons.found();
+    List<Learner.LabelledObject> taught = taughtObjects.found();
     if (taught.isEmpty() && !options.examples().isEmpty()) {
-      throw new InputException("No example lies on an object: " + names(lessons.missed()) + ".");
+      throw new InputException(
+          "No example lies on an object: " + names(taughtObjects.missed()) + ".");
     }
     Naming naming = name(Features.stacked(described), table, taught, layout, options);
     ClassTables output = new ClassTables(naming, taught, options.threshold());
@@ -102,7 +103,7 @@ public final class ClassifyOp {
         output.classes(),
         frame -> output.outlines(passed.get(frame), table, first[frame]),
         output.classifier(),
-        lessons.missed(),
+        taughtObjects.missed(),
         objects.chosen());
   }
 
@@ -140,7 +141,7 @@ public final class ClassifyOp {
   private static Naming name(
       Features all,
       Table table,
-      List<Learner.Lesson> taught,
+      List<Learner.LabelledObject> taught,
       Layout layout,
       ClassifyOptions options) {
     Classifier earlier = options.classifier();

@@ -2,16 +2,16 @@ package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.crx.Crop;
 import fiji.plugin.gestalt.crx.Input;
-import fiji.plugin.gestalt.crx.Lattice;
+import fiji.plugin.gestalt.crx.NeuronLattice;
 import fiji.plugin.gestalt.crx.Recurrence;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.measure.Outline;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.measure.Tracer;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -79,7 +79,7 @@ public final class CrxOp {
                 options.lattice() > 0
                     ? Math.min(options.lattice(), MOST_RECURRING_SIDE)
                     : OBJECT_SIDE);
-    Lattice lattice = new Lattice(side, side);
+    NeuronLattice lattice = new NeuronLattice(side, side);
     List<Relabeller> passed = objects.passed();
     Input[] inputs = new Input[sorted.length];
     for (int index = 0; index < layout.frames(); index++) {

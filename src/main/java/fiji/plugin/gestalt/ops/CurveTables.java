@@ -4,8 +4,8 @@ import fiji.plugin.gestalt.curve.Curve;
 import fiji.plugin.gestalt.curve.Figure;
 import fiji.plugin.gestalt.curve.Generation;
 import fiji.plugin.gestalt.curve.Junction;
-import fiji.plugin.gestalt.curve.Polyline;
 import fiji.plugin.gestalt.curve.Tracing;
+import fiji.plugin.gestalt.geometry.Polyline;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.Arrays;
@@ -99,17 +99,17 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
   }
 
   Table populations() {
-    List<Generation> census = found.census();
+    List<Generation> generations = found.generations();
     return placed(
-        new Table(census.size())
+        new Table(generations.size())
             .add("Generation", row -> row + 1)
-            .add("Edges", row -> census.get(row).edges())
-            .add("Lines", row -> census.get(row).lines())
-            .add("Curves", row -> census.get(row).curves())
-            .add("Protean", row -> census.get(row).protean())
-            .add("Inheritance", row -> census.get(row).inheritance())
-            .add("Genesis", row -> census.get(row).genesis())
-            .add("Raptored", row -> census.get(row).raptored()));
+            .add("Edges", row -> generations.get(row).edges())
+            .add("Lines", row -> generations.get(row).lines())
+            .add("Curves", row -> generations.get(row).curves())
+            .add("Protean", row -> generations.get(row).protean())
+            .add("Inheritance", row -> generations.get(row).inheritance())
+            .add("Genesis", row -> generations.get(row).genesis())
+            .add("Raptored", row -> generations.get(row).raptored()));
   }
 
   /** Closed curves too are open strokes, so that ImageJ measures their length and not an area. */

@@ -1,9 +1,9 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.curve.CentreLines;
-import fiji.plugin.gestalt.curve.CurveFinder;
 import fiji.plugin.gestalt.curve.Feature;
 import fiji.plugin.gestalt.curve.Tracing;
+import fiji.plugin.gestalt.curve.network.CurveFinder;
 import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Pixels;

@@ -1,14 +1,14 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.blob.Components;
-import fiji.plugin.gestalt.crx.Gates;
 import fiji.plugin.gestalt.crx.Input;
-import fiji.plugin.gestalt.crx.Lattice;
+import fiji.plugin.gestalt.crx.LayerSignal;
 import fiji.plugin.gestalt.crx.LayerView;
+import fiji.plugin.gestalt.crx.NeuronLattice;
+import fiji.plugin.gestalt.crx.OpenNeurons;
 import fiji.plugin.gestalt.crx.Persistence;
 import fiji.plugin.gestalt.crx.Recurrence;
 import fiji.plugin.gestalt.crx.Scaling;
-import fiji.plugin.gestalt.crx.Signal;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;
@@ -54,7 +54,7 @@ final class FrameStream {
   private final int frames;
   private final Grid grid;
   private final Grid chained;
-  private final Lattice lattice;
+  private final NeuronLattice lattice;
 
   FrameStream(Hyperstack image, CrxOptions options) {
     this.image = image;
@@ -76,7 +76,7 @@ final class FrameStream {
     image.requireMemory(
         BYTES_PER_PIXEL
             + BYTES_PER_NEURON * options.wiring().layers() * chained.size() / grid.size());
-    lattice = new Lattice(chained.width(), chained.rows());
+    lattice = new NeuronLattice(chained.width(), chained.rows());
   }
 
   /** One channel, from 1, or the sum of all for 0. */
@@ -106,19 +106,20 @@ final class FrameStream {
             options.lattice() == 0
                 ? RECURRING_SIDE
                 : Math.min(options.lattice(), CrxOp.MOST_RECURRING_SIDE));
-    Lattice compared = new Lattice(small.width(), small.height());
+    NeuronLattice compared = new NeuronLattice(small.width(), small.height());
     List<Input> inputs = new ArrayList<>();
     List<LayerView> views = new ArrayList<>();
-    Gates gates = new Gates(lattice);
+    OpenNeurons openNeurons = new OpenNeurons(lattice);
     LayerView.Window window = null;
     for (int index = 0; index < frames; index++) {
       Digitized frame = read(image, index, dark);
       inputs.add(
           new Input(
               List.of(
-                  Signal.of(compared, Scaling.values(frame, small), options.wiring().layers()))));
+                  LayerSignal.of(
+                      compared, Scaling.values(frame, small), options.wiring().layers()))));
       long[] active = active(networks, frame);
-      gates.add(networks.take(active));
+      openNeurons.add(networks.take(active));
       if (options.view() > 0 && index % ((frames - 1) / MOST_VIEWS + 1) == 0) {
         window = window == null ? LayerView.Window.liveliest(lattice, active) : window;
         views.add(LayerView.of(networks, options.view() - 1, window, index, active));
@@ -134,8 +135,8 @@ final class FrameStream {
             Layer.VALUES,
             (level, frame) -> truth),
         Components.of(Labels.positive(truth.scaled(1, -0.5f)), 1),
-        gated("passed", gates, true),
-        gated("transient", gates, false),
+        gated("passed", openNeurons, true),
+        gated("transient", openNeurons, false),
         CrxOp.table(recurrence),
         recurrence,
         views,
@@ -181,7 +182,7 @@ final class FrameStream {
     return Resampling.enlarge(new Field(chained, ofNeurons), grid).on(image.layout().grid());
   }
 
-  private Layer gated(String name, Gates gates, boolean open) {
+  private Layer gated(String name, OpenNeurons openNeurons, boolean open) {
     List<String> channels =
         IntStream.rangeClosed(1, image.channels())
             .mapToObj(c -> image.channels() == 1 ? name : name + " C" + c)
@@ -202,6 +203,6 @@ final class FrameStream {
                 .channels()
                 .get(level)
                 .values()
-                .with(enlarged(gates.at(frame)), gate));
+                .with(enlarged(openNeurons.at(frame)), gate));
   }
 }

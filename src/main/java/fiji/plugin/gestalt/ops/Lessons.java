@@ -43,13 +43,14 @@ final class Lessons {
   }
 
   /** One for each object, in the order of the examples. */
-  List<Learner.Lesson> found() {
-    Map<Integer, Learner.Lesson> lessons = new LinkedHashMap<>();
+  List<Learner.LabelledObject> found() {
+    Map<Integer, Learner.LabelledObject> taughtObjects = new LinkedHashMap<>();
     for (int i = 0; i < rows.length; i++) {
       Example example = examples.get(i);
       for (int row : rows[i]) {
-        Learner.Lesson other =
-            lessons.putIfAbsent(row, new Learner.Lesson(row, example.name(), example.className()));
+        Learner.LabelledObject other =
+            taughtObjects.putIfAbsent(
+                row, new Learner.LabelledObject(row, example.name(), example.className()));
         if (other != null && !other.className().equalsIgnoreCase(example.className())) {
           throw new InputException(
               String.format(
@@ -58,8 +59,8 @@ final class Lessons {
         }
       }
     }
-    Classifier.requireFew(lessons.size());
-    return List.copyOf(lessons.values());
+    Classifier.requireFew(taughtObjects.size());
+    return List.copyOf(taughtObjects.values());
   }
 
   List<Example> missed() {

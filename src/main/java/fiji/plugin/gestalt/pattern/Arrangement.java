@@ -92,14 +92,14 @@ public final class Arrangement {
     double[] shares = new double[QUANTILES];
     Arrays.setAll(shares, i -> (i + 0.5) / QUANTILES);
     return chance.test(
-        look(places, asked, usual),
-        random -> look(placer.place(random), asked, usual),
+        detect(places, asked, usual),
+        random -> detect(placer.place(random), asked, usual),
         "Share of the objects",
         "Distance to the nearest",
         shares);
   }
 
-  private Look look(double[][] seen, int[] asked, Nearest usual) {
+  private Detections detect(double[][] seen, int[] asked, Nearest usual) {
     Neighbours tree = new Neighbours(seen);
     double[] distances = distances(seen, tree, asked);
     Nearest nearest = Nearest.of(distances);
@@ -126,7 +126,7 @@ public final class Arrangement {
     Arrays.sort(distances);
     double[] curve = new double[QUANTILES];
     Arrays.setAll(curve, i -> distances[(int) ((i + 0.5) / QUANTILES * distances.length)]);
-    return new Look(findings, curve);
+    return new Detections(findings, curve);
   }
 
   private double[] densities(double[][] seen) {

@@ -26,29 +26,33 @@ public record Chance(int trials, long seed) {
 
   /** Takes the labels and the x values of the curve, if the looks have one. */
   Report test(
-      Look observed, Function<SplittableRandom, Look> trial, String x, String y, double[] xs) {
+      Detections observed,
+      Function<SplittableRandom, Detections> trial,
+      String x,
+      String y,
+      double[] xs) {
     long[] seeds = new SplittableRandom(seed).longs(trials).toArray();
-    Look[] looks = new Look[trials];
+    Detections[] ofTrials = new Detections[trials];
     Workers.forBands(
-        trials, 1, (i, next) -> looks[i] = trial.apply(new SplittableRandom(seeds[i])));
+        trials, 1, (i, next) -> ofTrials[i] = trial.apply(new SplittableRandom(seeds[i])));
     List<Report.Tested> tested = new ArrayList<>();
     for (Finding finding : observed.findings()) {
       int index = tested.size();
       double least = finding.evidence() - TIE;
       long asMuch =
-          Arrays.stream(looks)
-              .filter(look -> look.findings().get(index).evidence() >= least)
+          Arrays.stream(ofTrials)
+              .filter(detect -> detect.findings().get(index).evidence() >= least)
               .count();
       tested.add(
           new Report.Tested(
               finding,
               (asMuch + 1.0) / (trials + 1),
-              quantile(looks, look -> look.findings().get(index).strength(), 0.95)));
+              quantile(ofTrials, detect -> detect.findings().get(index).strength(), 0.95)));
     }
     double[] low = new double[observed.curve().length];
     double[] high = new double[low.length];
-    Arrays.setAll(low, i -> quantile(looks, look -> look.curve()[i], 0.025));
-    Arrays.setAll(high, i -> quantile(looks, look -> look.curve()[i], 0.975));
+    Arrays.setAll(low, i -> quantile(ofTrials, detect -> detect.curve()[i], 0.025));
+    Arrays.setAll(high, i -> quantile(ofTrials, detect -> detect.curve()[i], 0.975));
     return new Report(
         tested,
         low.length == 0
@@ -67,7 +71,11 @@ public record Chance(int trials, long seed) {
     return order;
   }
 
-  private static double quantile(Look[] looks, ToDoubleFunction<Look> value, double share) {
-    return Arrays.stream(looks).mapToDouble(value).sorted().toArray()[(int) (share * looks.length)];
+  private static double quantile(
+      Detections[] ofTrials, ToDoubleFunction<Detections> value, double share) {
+    return Arrays.stream(ofTrials)
+        .mapToDouble(value)
+        .sorted()
+        .toArray()[(int) (share * ofTrials.length)];
   }
 }

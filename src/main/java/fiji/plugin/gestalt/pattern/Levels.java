@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.pattern;
 
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.match.Match;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

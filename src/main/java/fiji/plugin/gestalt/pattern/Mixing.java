@@ -35,16 +35,16 @@ public final class Mixing {
 
   public Report test(Chance chance) {
     return chance.test(
-        look(classes),
+        detect(classes),
         random ->
-            look(
+            detect(
                 Arrays.stream(Chance.order(classes.length, random)).map(i -> classes[i]).toArray()),
         "Neighbour, by nearness",
         "Share of the same class",
         IntStream.rangeClosed(1, RANKS).asDoubleStream().toArray());
   }
 
-  private Look look(int[] seen) {
+  private Detections detect(int[] seen) {
     double[] byRank = new double[RANKS];
     double[] alike = new double[counts.length];
     for (int object = 0; object < seen.length; object++) {
@@ -70,6 +70,6 @@ public final class Mixing {
           Finding.of(PatternType.CLUSTERED, (ownShare - ownUsual) / (1 - ownUsual))
               .withDetail(names.get(own)));
     }
-    return new Look(findings, byRank);
+    return new Detections(findings, byRank);
   }
 }

@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.pattern;
 
-import fiji.plugin.gestalt.classify.Split;
+import fiji.plugin.gestalt.classify.OtsuSplit;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,10 +24,10 @@ final class Rhythm {
   /** Takes values with a mean of 0. */
   Rhythm(Sites sites, double[] values) {
     step = sites.box().step(0);
-    Split split = Split.of(values);
+    OtsuSplit split = OtsuSplit.of(values);
     level = split.level();
     high = 2 * Arrays.stream(values).filter(value -> value > level).count() <= values.length;
-    clarity = Math.max(0, (split.separation() - Split.OF_A_BELL) / (1 - Split.OF_A_BELL));
+    clarity = Math.max(0, (split.separation() - OtsuSplit.OF_A_BELL) / (1 - OtsuSplit.OF_A_BELL));
   }
 
   List<Finding> find(double[] values) {

@@ -109,27 +109,27 @@ public final class Signal {
     double[] along = Arrays.stream(cells.centres()).mapToDouble(centre -> centre[0]).toArray();
     double smoothness = smoothness();
     return chance.test(
-        look(values, values), random -> trial(random, smoothness), "Position", "Value", along);
+        detect(values, values), random -> trial(random, smoothness), "Position", "Value", along);
   }
 
   /** Without trials. */
   public List<Finding> findings() {
-    return look(values, values).findings();
+    return detect(values, values).findings();
   }
 
   /** Shuffling keeps an outlier, so that alone is set against normal noise. */
-  private Look trial(SplittableRandom random, double smoothness) {
+  private Detections trial(SplittableRandom random, double smoothness) {
     int[] order = Chance.order(values.length, random);
     double[] shuffled = new double[order.length];
     double[] normal = new double[order.length];
     Arrays.setAll(shuffled, site -> values[order[site]]);
     Arrays.setAll(normal, site -> random.nextGaussian());
-    Look plain = look(shuffled, Fit.centred(normal));
+    Detections plain = detect(shuffled, Fit.centred(normal));
     if (smoothness == 0) {
       return plain;
     }
-    List<Finding> findings = look(smoothed(shuffled, smoothness), normal).findings();
-    return new Look(
+    List<Finding> findings = detect(smoothed(shuffled, smoothness), normal).findings();
+    return new Detections(
         IntStream.range(0, findings.size())
             .mapToObj(
                 i ->
@@ -167,7 +167,7 @@ public final class Signal {
     return Arrays.stream(centred).map(value -> gain * value).toArray();
   }
 
-  private Look look(double[] seen, double[] forOutliers) {
+  private Detections detect(double[] seen, double[] forOutliers) {
     double[] power = waves == null ? new double[0] : waves.power(seen);
     List<Fit> fits = fits(seen, power);
     Fit first = Fit.best(fits);
@@ -190,10 +190,11 @@ public final class Signal {
               .withDetail(whole.detail()));
     }
     if (rhythm == null) {
-      return new Look(findings, new double[0]);
+      return new Detections(findings, new double[0]);
     }
     findings.addAll(rhythm.find(seen));
-    return new Look(findings, Arrays.stream(cells.means(seen)).map(own -> own + mean).toArray());
+    return new Detections(
+        findings, Arrays.stream(cells.means(seen)).map(own -> own + mean).toArray());
   }
 
   private List<Fit> fits(double[] seen, double[] power) {

@@ -4,10 +4,10 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Neighbourhood;
 import fiji.plugin.gestalt.image.Pixels;
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.hierarchy.Factor;
-import fiji.plugin.gestalt.hierarchy.Scales;
+import fiji.plugin.gestalt.hierarchy.FactorRecorder;
 import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Labels;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ public final class Candidates {
 
   /** Whether a node stands out enough to be kept if a cut holds it. */
   public boolean isObject(int node) {
-    return growth.judge().margin(node, Scales.SILENT) > 0;
+    return growth.judge().margin(node, FactorRecorder.SILENT) > 0;
   }
 
   /** The objects that form up to a link value, each labelled with its node. */
@@ -102,6 +102,6 @@ public final class Candidates {
         value <= link ? Reason.Decision.MERGED : Reason.Decision.SPLIT,
         value,
         link,
-        growth.ledger().of(node));
+        growth.mergeFactors().of(node));
   }
 }

@@ -11,9 +11,9 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Neighbourhood;
-import fiji.plugin.gestalt.image.Quantile;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
@@ -48,9 +48,9 @@ final class CellFinder {
         merger(image, sigma, radius, spread -> settings.level(Filter.RIDGE, image, spread)),
         // An area that meets no other has no border.
         tree ->
-            (node, scales) ->
+            (node, recorder) ->
                 (tree.parent()[node] != 0 ? Judge.KEEPS_ALL : Judge.KEEPS_NONE)
-                    .margin(node, scales));
+                    .margin(node, recorder));
   }
 
   static double smoothing(double radius) {
@@ -73,7 +73,8 @@ final class CellFinder {
     double unit =
         settle.applyAsDouble(
             () -> Math.max(Math.max(spread.getAsDouble(), noise), Float.MIN_NORMAL));
-    Comparison comparison = new RidgeComparison(leaves, ridges, unit, Peer.size(radius, grid));
+    Comparison comparison =
+        new RidgeComparison(leaves, ridges, unit, TypicalObject.size(radius, grid));
     return new Merger(leaves, Adjacency.of(leaves, ridges, ridges), comparison);
   }
 

@@ -102,7 +102,8 @@ record Foreground(Field height, Field perPeak, Labels mask) {
     for (int i = 0; i < coarse.size(); i++) {
       peak.values()[i] = 1 / Math.max(Math.max(leastPeak, Float.MIN_NORMAL), peak.values()[i]);
     }
-    return new Foreground(height, peak, withoutHoles(mask, LARGEST_HOLE * Peer.size(radius, grid)));
+    return new Foreground(
+        height, peak, withoutHoles(mask, LARGEST_HOLE * TypicalObject.size(radius, grid)));
   }
 
   /** The height at which outlines lie, in place of the surround that it is made from. */

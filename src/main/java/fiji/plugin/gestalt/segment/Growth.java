@@ -1,14 +1,14 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.hierarchy.Ledger;
+import fiji.plugin.gestalt.hierarchy.MergeFactors;
 import fiji.plugin.gestalt.hierarchy.Merger;
 import fiji.plugin.gestalt.hierarchy.Tree;
 import java.util.function.Function;
 
 /** What one mode makes of a frame. */
-record Growth(Tree tree, Ledger ledger, Judge judge) {
+record Growth(Tree tree, MergeFactors mergeFactors, Judge judge) {
   static Growth of(Merger merger, Function<Tree, Judge> judge) {
     Tree tree = merger.finishByRungs();
-    return new Growth(tree, merger.ledger(), judge.apply(tree));
+    return new Growth(tree, merger.mergeFactors(), judge.apply(tree));
   }
 }

@@ -116,8 +116,8 @@ record Leaves(
     cores[leaf] += core;
   }
 
-  Merger merger(Peer peer) {
-    return new Merger(labels, links.copy(), new NeckComparison(this, peer));
+  Merger merger(TypicalObject typical) {
+    return new Merger(labels, links.copy(), new NeckComparison(this, typical));
   }
 
   /** Lowest at the centres of objects, and 0 outside them. */
@@ -138,11 +138,11 @@ record Leaves(
               from,
               to,
               (row, start, end, label) -> {
-                float[] scales = peaks.get(row);
+                float[] recorder = peaks.get(row);
                 for (int x = start, i = row * grid.width() + start; x < end; x++, i++) {
                   float light = (float) BRIGHTNESS * heights[i] - (float) SEAMS * dips[i];
                   float depth = values[i] * perRadius;
-                  float lit = depth + light * scales[x];
+                  float lit = depth + light * recorder[x];
                   values[i] = -(lit > depth / 4 ? lit : depth / 4);
                 }
               });

@@ -3,7 +3,7 @@ package fiji.plugin.gestalt.segment;
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.hierarchy.Comparison;
 import fiji.plugin.gestalt.hierarchy.Factor;
-import fiji.plugin.gestalt.hierarchy.Scales;
+import fiji.plugin.gestalt.hierarchy.FactorRecorder;
 import fiji.plugin.gestalt.match.Match;
 
 /**
@@ -66,53 +66,53 @@ final class NeckComparison implements Comparison {
   private final Sums sums;
   private final double[] heights;
   private final float[] summits;
-  private final Peer peer;
+  private final TypicalObject typical;
   private final double typicalSize;
 
-  NeckComparison(Leaves leaves, Peer peer) {
+  NeckComparison(Leaves leaves, TypicalObject typical) {
     sums = leaves.sums().copy();
     heights = leaves.heights().clone();
     summits = leaves.summits().clone();
-    this.peer = peer;
-    typicalSize = peer.size(sums.grid());
+    this.typical = typical;
+    typicalSize = typical.size(sums.grid());
   }
 
   @Override
-  public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
+  public double miss(int a, int b, float length, float sum, float pass, FactorRecorder recorder) {
     double sizeA = sums.size(a);
     double sizeB = sums.size(b);
     double heightA = Math.max(LEAST_HEIGHT, heights[a] / sizeA);
     double heightB = Math.max(LEAST_HEIGHT, heights[b] / sizeB);
     double neck = Math.max(1, Math.max(summits[a], summits[b]) / pass);
-    double seam = sum / length / Math.min(heightA, heightB) / peer.roughness();
+    double seam = sum / length / Math.min(heightA, heightB) / typical.roughness();
 
     double size = (sizeA + sizeB) / typicalSize;
     double spreads =
-        Math.max(-FEWEST_SPREADS, Math.min(MOST_SPREADS, Math.log(size) / peer.spread()));
+        Math.max(-FEWEST_SPREADS, Math.min(MOST_SPREADS, Math.log(size) / typical.spread()));
     double height =
-        Double.isInfinite(peer.height())
+        Double.isInfinite(typical.height())
             ? 1
-            : Math.max(LEAST_HEIGHT, heights[a] + heights[b]) / (sizeA + sizeB) / peer.height();
+            : Math.max(LEAST_HEIGHT, heights[a] + heights[b]) / (sizeA + sizeB) / typical.height();
     boolean inVolume = sums.grid().depth() > 1;
-    double width = (inVolume ? Math.sqrt(length) : length) / peer.radius();
-    return scales.weigh(Factor.PRIOR, 1, inVolume ? BIAS + VOLUME_BIAS : BIAS)
-        + scales.power("Neck", neck, NECK)
-        + scales.weigh(
+    double width = (inVolume ? Math.sqrt(length) : length) / typical.radius();
+    return recorder.weigh(Factor.PRIOR, 1, inVolume ? BIAS + VOLUME_BIAS : BIAS)
+        + recorder.power("Neck", neck, NECK)
+        + recorder.weigh(
             "Seam",
             seam,
             SEAM * Math.log(Math.sqrt(seam * seam + 1) + Math.abs(seam)) * Math.signum(seam))
-        + scales.weigh("Width", width, -WIDTH * Math.min(MOST_WIDTH, width))
-        + scales.power("Contrast", 1 / Match.ofRatio(heightA, heightB), CONTRAST)
-        + scales.power("Shape", sums.misfitOfUnion(a, b), inVolume ? VOLUME_SHAPE : SHAPE)
-        + scales.weigh(
+        + recorder.weigh("Width", width, -WIDTH * Math.min(MOST_WIDTH, width))
+        + recorder.power("Contrast", 1 / Match.ofRatio(heightA, heightB), CONTRAST)
+        + recorder.power("Shape", sums.misfitOfUnion(a, b), inVolume ? VOLUME_SHAPE : SHAPE)
+        + recorder.weigh(
             "Size",
             size,
             EXCESS * Math.log(Math.max(1, Math.min(MOST_EXCESS, size))) + UNUSUAL_SIZE * spreads)
-        + scales.weigh(
+        + recorder.weigh(
             "Height",
             height,
             HEIGHT * Math.log(Math.max(1 / MOST_HEIGHT, Math.min(MOST_HEIGHT, height))))
-        + scales.power("Balance", Match.ofRatio(sizeA, sizeB), BALANCE);
+        + recorder.power("Balance", Match.ofRatio(sizeA, sizeB), BALANCE);
   }
 
   @Override

@@ -26,9 +26,9 @@ final class ObjectFinder {
   private ObjectFinder() {}
 
   /** What a search ended with. */
-  private record Pass(Leaves leaves, Optional<Peer> peer) {
+  private record Pass(Leaves leaves, Optional<TypicalObject> typical) {
     double misfit() {
-      return peer.map(Peer::misfit).orElse(1.0);
+      return typical.map(TypicalObject::misfit).orElse(1.0);
     }
   }
 
@@ -36,12 +36,12 @@ final class ObjectFinder {
   static Growth find(Digitized image, Reading reading, Settings settings) {
     Pass best = search(image, reading.radius(), reading.mixed());
     double radius = best.leaves().ranges().radius();
-    if (best.peer().isPresent() && best.misfit() > CLUMP_MISFIT && radius > SECOND_GUESS) {
+    if (best.typical().isPresent() && best.misfit() > CLUMP_MISFIT && radius > SECOND_GUESS) {
       // Those may be whole crowds, taken for objects.
       Pass finer = search(image, Math.min(SECOND_GUESS, radius / 2), false);
       best = finer.misfit() < BETTER_FIT * best.misfit() ? finer : best;
     }
-    return settle(image, best.leaves(), best.peer(), settings);
+    return settle(image, best.leaves(), best.typical(), settings);
   }
 
   private static Pass search(Digitized image, double firstRadius, boolean mixed) {
@@ -49,15 +49,16 @@ final class ObjectFinder {
     Ranges ranges = Ranges.of(image, firstRadius, height, mixed);
     for (int pass = 1; ; pass++) {
       Leaves leaves = Leaves.of(image, ranges);
-      Tree tree = leaves.merger(Peer.guess(ranges.radius(), height)).finishByRungs();
+      Tree tree = leaves.merger(TypicalObject.guess(ranges.radius(), height)).finishByRungs();
       Prominence prominence = new Prominence(tree, leaves, image.noise());
-      Optional<Peer> peer = Census.of(prominence, prominence.voters());
+      Optional<TypicalObject> typical = TypicalObjectVote.of(prominence, prominence.voters());
       // Uneven light can draw the first guess to a size at which nothing is found.
-      double radius = peer.map(Peer::radius).orElse(Math.min(ranges.radius(), SECOND_GUESS));
-      height = peer.map(Peer::height).orElse(Double.POSITIVE_INFINITY);
+      double radius =
+          typical.map(TypicalObject::radius).orElse(Math.min(ranges.radius(), SECOND_GUESS));
+      height = typical.map(TypicalObject::height).orElse(Double.POSITIVE_INFINITY);
       Ranges next = Ranges.of(image, radius, height, mixed);
       if (pass == MOST_PASSES || Match.ofRatio(next.radius(), ranges.radius()) >= SETTLED) {
-        return new Pass(leaves, peer);
+        return new Pass(leaves, typical);
       }
       ranges = next;
     }
@@ -68,39 +69,44 @@ final class ObjectFinder {
     double height = Math.abs(examples.contrast(image));
     Leaves leaves = Leaves.of(image, Ranges.of(image, examples.radius(), height, false).certain());
     Tree tree =
-        leaves.merger(Peer.guess(examples.radius(), Double.POSITIVE_INFINITY)).finishByRungs();
-    Optional<Peer> peer =
-        Census.of(new Prominence(tree, leaves, image.noise()), examples.nodes(tree));
-    if (peer.isEmpty()) {
+        leaves
+            .merger(TypicalObject.guess(examples.radius(), Double.POSITIVE_INFINITY))
+            .finishByRungs();
+    Optional<TypicalObject> typical =
+        TypicalObjectVote.of(new Prominence(tree, leaves, image.noise()), examples.nodes(tree));
+    if (typical.isEmpty()) {
       throw new InputException("Nothing rises above the noise under the examples.");
     }
-    return settle(image, leaves, peer, settings);
+    return settle(image, leaves, typical, settings);
   }
 
   /** With frozen filters, which need one pass. */
   static Growth apply(Digitized image, Settings settings) {
     Leaves leaves =
         Leaves.of(image, Ranges.settle(settings, Optional.<Ranges>empty()::orElseThrow));
-    return grow(image, leaves, Peer.settle(settings, image, Optional.<Peer>empty()::orElseThrow));
+    return grow(
+        image,
+        leaves,
+        TypicalObject.settle(settings, image, Optional.<TypicalObject>empty()::orElseThrow));
   }
 
   private static Growth settle(
-      Digitized image, Leaves leaves, Optional<Peer> found, Settings settings) {
+      Digitized image, Leaves leaves, Optional<TypicalObject> found, Settings settings) {
     if (found.isEmpty()) {
       return Growth.of(
-          leaves.merger(Peer.guess(leaves.ranges().radius(), Double.POSITIVE_INFINITY)),
+          leaves.merger(TypicalObject.guess(leaves.ranges().radius(), Double.POSITIVE_INFINITY)),
           tree -> Judge.KEEPS_NONE);
     }
-    Peer peer = Peer.settle(settings, image, found::orElseThrow);
+    TypicalObject typical = TypicalObject.settle(settings, image, found::orElseThrow);
     Ranges.settle(settings, leaves::ranges);
-    return grow(image, leaves, peer);
+    return grow(image, leaves, typical);
   }
 
-  private static Growth grow(Digitized image, Leaves leaves, Peer peer) {
+  private static Growth grow(Digitized image, Leaves leaves, TypicalObject typical) {
     return Growth.of(
-        leaves.merger(peer),
+        leaves.merger(typical),
         tree ->
-            new PeerJudge(
-                new Prominence(tree, leaves, image.noise()), peer, leaves.ranges().topHat()));
+            new TypicalObjectJudge(
+                new Prominence(tree, leaves, image.noise()), typical, leaves.ranges().topHat()));
   }
 }

@@ -5,7 +5,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Lab;
 import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Pixels;
-import fiji.plugin.gestalt.image.Quantile;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,7 +2,7 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Links;
 import fiji.plugin.gestalt.hierarchy.Comparison;
-import fiji.plugin.gestalt.hierarchy.Scales;
+import fiji.plugin.gestalt.hierarchy.FactorRecorder;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
@@ -114,15 +114,15 @@ final class RegionComparison implements Comparison {
   }
 
   @Override
-  public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
+  public double miss(int a, int b, float length, float sum, float pass, FactorRecorder recorder) {
     double size = (double) sizes[a] * sizes[b] / ((double) sizes[a] + sizes[b]) / UNIT_SIZE;
     double exposure = Math.max(1, Math.min(perimeters[a], perimeters[b]) / length);
     int framed = atFrame[a] && atFrame[b] ? 1 : 0;
-    return scales.power("Miss", histogramMiss(a, b) + LEAST_MISS, 1)
-        + scales.power("Contrast", sum / length, CONTRAST_POWER)
-        + scales.power("Size", size, sizePower)
-        + scales.power("Exposure", exposure, EXPOSURE_POWER)
-        + scales.weigh("Border", framed, -FRAME * framed);
+    return recorder.power("Miss", histogramMiss(a, b) + LEAST_MISS, 1)
+        + recorder.power("Contrast", sum / length, CONTRAST_POWER)
+        + recorder.power("Size", size, sizePower)
+        + recorder.power("Exposure", exposure, EXPOSURE_POWER)
+        + recorder.weigh("Border", framed, -FRAME * framed);
   }
 
   /** The factor on a border's contrast for how the two nodes beside it miss as they now are. */

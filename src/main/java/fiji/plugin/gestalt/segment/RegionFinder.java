@@ -94,7 +94,7 @@ final class RegionFinder {
     merger.reweigh(comparison::patchMiss);
     merger.mergeUpTo((float) PIECE_LINK);
     merger.reweigh(comparison::pieceMiss);
-    return new Growth(merger.finish(), merger.ledger(), Judge.KEEPS_ALL);
+    return new Growth(merger.finish(), merger.mergeFactors(), Judge.KEEPS_ALL);
   }
 
   private static Pixels surround(Field gradient, double average) {

@@ -2,7 +2,7 @@ package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.hierarchy.Comparison;
-import fiji.plugin.gestalt.hierarchy.Scales;
+import fiji.plugin.gestalt.hierarchy.FactorRecorder;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
 
@@ -57,7 +57,7 @@ final class RidgeComparison implements Comparison {
   }
 
   @Override
-  public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
+  public double miss(int a, int b, float length, float sum, float pass, FactorRecorder recorder) {
     double sizeA = sums.size(a);
     double sizeB = sums.size(b);
     double border = (1 - GAP_WEIGHT) * sum / length + GAP_WEIGHT * pass;
@@ -66,10 +66,10 @@ final class RidgeComparison implements Comparison {
     boolean isFirst = Double.isNaN(typicalSize);
     double smaller = isFirst ? 1 : Math.min(sizeA, sizeB) / typicalSize;
     double larger = isFirst ? 1 : Math.max(sizeA, sizeB) / typicalSize;
-    return scales.weigh("Rise", rise, STEEPNESS * (rise - (isFirst ? FIRST_RISE : RISE)))
-        + scales.power("Size", smaller, smaller < 1 ? SIZE : 0)
-        + scales.weigh("Host", larger, -HOST * Math.log(Math.min(MOST_HOST, larger)))
-        + scales.power("Shape", sums.misfitOfUnion(a, b), SHAPE);
+    return recorder.weigh("Rise", rise, STEEPNESS * (rise - (isFirst ? FIRST_RISE : RISE)))
+        + recorder.power("Size", smaller, smaller < 1 ? SIZE : 0)
+        + recorder.weigh("Host", larger, -HOST * Math.log(Math.min(MOST_HOST, larger)))
+        + recorder.power("Shape", sums.misfitOfUnion(a, b), SHAPE);
   }
 
   @Override

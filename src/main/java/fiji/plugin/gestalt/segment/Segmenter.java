@@ -33,7 +33,7 @@ public final class Segmenter {
     if (find == Find.AUTO && !frame.rgb() && mayBeCrowd(choice)) {
       // In a confluent field it is the gaps that stand out.
       Candidates crowd = grow(frame, Find.BRIGHT, choice.channel());
-      if (Verdict.isCrowd(crowd)) {
+      if (ModeCheck.isCrowd(crowd)) {
         return crowd;
       }
     }
@@ -47,18 +47,18 @@ public final class Segmenter {
   private static boolean mayBeCrowd(Choice choice) {
     Reading reading = choice.reading();
     boolean darkNet = reading.find() == Find.CELLS && reading.sign() < 0;
-    return (darkNet || reading.find() == Find.REGIONS) && Verdict.hasFloor(choice.image());
+    return (darkNet || reading.find() == Find.REGIONS) && ModeCheck.hasFloor(choice.image());
   }
 
   private static Candidates reviewed(Frame frame, Candidates found, int channel) {
-    if (Verdict.isScene(frame, found)) {
+    if (ModeCheck.isScene(frame, found)) {
       return grow(frame, Find.REGIONS, channel);
-    } else if (Verdict.isNoNet(found) && found.filters().value(Filter.DARK_BORDERS, 0) == 0) {
+    } else if (ModeCheck.isNoNet(found) && found.filters().value(Filter.DARK_BORDERS, 0) == 0) {
       Candidates things = grow(frame, Find.BRIGHT, channel);
       return things.isEmpty() ? found : things;
-    } else if (!frame.rgb() && Verdict.mayBeGaps(found)) {
+    } else if (!frame.rgb() && ModeCheck.mayBeGaps(found)) {
       Candidates crowd = grow(frame, Find.BRIGHT, found.filters().channel());
-      return Verdict.fillsGaps(crowd, found) ? crowd : found;
+      return ModeCheck.fillsGaps(crowd, found) ? crowd : found;
     } else if (found.isEmpty()) {
       // Something stands out, so it was read the wrong way.
       for (Find other : List.of(Find.BRIGHT, Find.DARK)) {
@@ -80,7 +80,7 @@ public final class Segmenter {
                   ? CellFinder.find(image, () -> CellFinder.firstRadius(image), settings)
                   : ObjectFinder.find(image, reading, settings);
           return reading.blank()
-              ? new Growth(growth.tree(), growth.ledger(), Judge.KEEPS_NONE)
+              ? new Growth(growth.tree(), growth.mergeFactors(), Judge.KEEPS_NONE)
               : growth;
         };
     return grow(frame, choice, finder);

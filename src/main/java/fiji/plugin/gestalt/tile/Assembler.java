@@ -2,7 +2,7 @@ package fiji.plugin.gestalt.tile;
 
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.imagej.Outlines;
-import fiji.plugin.gestalt.imagej.file.LabelTiff;
+import fiji.plugin.gestalt.imagej.file.tiff.LabelTiff;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.PartOp;

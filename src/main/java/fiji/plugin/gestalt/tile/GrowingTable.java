@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.tile;
 
-import fiji.plugin.gestalt.imagej.file.Csv;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import fiji.plugin.gestalt.measure.Table;
 import java.io.IOException;
 import java.io.OutputStream;

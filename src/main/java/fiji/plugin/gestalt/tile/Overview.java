@@ -13,27 +13,27 @@ import ij.ImagePlus;
 import java.util.Arrays;
 import java.util.List;
 
-/** Puts the overlay picture together from the glimpses of the cores. */
+/** Puts the overlay picture together from the samples of the cores. */
 final class Overview {
-  private final Glimpse glimpse;
+  private final OverviewSample sample;
   private final Grid grid;
   private final float[][] values;
   private final int[] ids;
 
-  Overview(Glimpse glimpse, Box bounds) {
-    this.glimpse = glimpse;
-    Box all = glimpse.shrunk(bounds);
+  Overview(OverviewSample sample, Box bounds) {
+    this.sample = sample;
+    Box all = sample.shrunk(bounds);
     grid = Grid.of(all.size(0), all.size(1), 1);
-    values = new float[glimpse.channels().length][grid.size()];
+    values = new float[sample.channels().length][grid.size()];
     ids = new int[grid.size()];
   }
 
   void add(Piece piece) {
-    Box part = glimpse.shrunk(piece.core());
-    for (int c = 0; c < piece.glimpse().length; c++) {
+    Box part = sample.shrunk(piece.core());
+    for (int c = 0; c < piece.sample().length; c++) {
       for (int y = 0; y < part.size(1); y++) {
         int to = (part.y() + y) * grid.width() + part.x();
-        System.arraycopy(piece.glimpse()[c], y * part.size(0), values[c], to, part.size(0));
+        System.arraycopy(piece.sample()[c], y * part.size(0), values[c], to, part.size(0));
       }
     }
   }
@@ -42,8 +42,8 @@ final class Overview {
   void add(Found object, int id) {
     object.forEachRun(
         (z, y, start, end) -> {
-          if (z == glimpse.z() && y % glimpse.step() == 0) {
-            Box run = glimpse.shrunk(new Box(start, y, z, end, y + 1, z + 1));
+          if (z == sample.z() && y % sample.step() == 0) {
+            Box run = sample.shrunk(new Box(start, y, z, end, y + 1, z + 1));
             int row = run.y() * grid.width();
             Arrays.fill(ids, row + run.x(), row + run.endX(), id);
           }

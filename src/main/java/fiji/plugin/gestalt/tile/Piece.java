@@ -8,10 +8,10 @@ import java.util.List;
  * What one core contributes.
  *
  * @param table a row for each of its objects, whose Id and Parent are still those of the window
- * @param glimpse its part of the overlay picture
+ * @param sample its part of the overlay picture
  * @param uncertain how many of its objects are in clumps that leave the widest halo
  * @param leftOut whether it met an object that is too wide for that halo
  */
 record Piece(
-    Box core, List<Found> objects, Table table, float[][] glimpse, int uncertain, boolean leftOut)
+    Box core, List<Found> objects, Table table, float[][] sample, int uncertain, boolean leftOut)
     implements Serializable {}

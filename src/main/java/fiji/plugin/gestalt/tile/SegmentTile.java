@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 
 /** Finds and measures the objects that one core owns. */
 record SegmentTile(
-    Slide slide, int frame, Box core, Halo halo, SegmentOptions options, Glimpse glimpse)
-    implements Crew.Task<Piece> {
+    Slide slide, int frame, Box core, Halo halo, SegmentOptions options, OverviewSample sample)
+    implements TaskRunner.Task<Piece> {
   @Override
   public Piece run() {
     boolean canGrow = !Arrays.equals(halo.first(), halo.most());
@@ -77,7 +77,7 @@ record SegmentTile(
             core,
             List.copyOf(own.values()),
             PartOp.placed(rows, slide.layout(), frame, window.x(), window.y()),
-            glimpse.sample(pixels, frame, window, core),
+            sample.sample(pixels, frame, window, core),
             (int) own.keySet().stream().filter(uncertain).count(),
             met.stream().anyMatch(shape -> !halo.holds(boxes.get(shape)))));
   }

@@ -48,7 +48,7 @@ public final class TiledMeasure {
 
   private record Extents(int[] ids, List<Box> boxes) implements Serializable {}
 
-  private record ExtentsTile(Pair pair, Box core) implements Crew.Task<Extents> {
+  private record ExtentsTile(Pair pair, Box core) implements TaskRunner.Task<Extents> {
     @Override
     public Extents run() {
       Shapes shapes = Shapes.of(pair.labelsIn(core));
@@ -60,7 +60,7 @@ public final class TiledMeasure {
     }
   }
 
-  private record MeasureTile(Pair pair, Box window, int[] ids) implements Crew.Task<Table> {
+  private record MeasureTile(Pair pair, Box window, int[] ids) implements TaskRunner.Task<Table> {
     @Override
     public Table run() {
       Hyperstack pixels = pair.image().read(pair.frame(), window);
@@ -75,42 +75,44 @@ public final class TiledMeasure {
   /** For the labels that a function gives for the planes of the image. */
   public static TiledWork work(UnaryOperator<Planes> labels) {
     return new TiledWork(
-        BYTES_PER_PIXEL, "", (slide, site) -> run(slide, labels.apply(slide.planes()), site));
+        BYTES_PER_PIXEL, "", (slide, context) -> run(slide, labels.apply(slide.planes()), context));
   }
 
-  private static Outputs run(Slide given, Planes labels, Site site) {
+  private static Outputs run(Slide given, Planes labels, JobContext context) {
     boolean onePlane = labels.corner().getStackSize() == 1 && given.layout().depth() > 1;
     Slide image = onePlane ? new Slide(given.planes(), Inputs.Axis.PLANES) : given;
     PartOp.requireFit(image.unread(), new Slide(labels, Inputs.Axis.PLANES).unreadLabels());
     Outputs outputs = new Outputs();
-    site.drafts()
+    context
+        .drafts()
         .write(
             Product.OBJECTS,
             stream -> {
               GrowingTable table = new GrowingTable(stream);
               int frames = image.layout().frames();
               for (int frame = 0; frame < frames; frame++) {
-                measure(new Pair(image, frame, labels), site.part(frame, frames), table);
+                measure(new Pair(image, frame, labels), context.part(frame, frames), table);
               }
               outputs.fact("Count", Integer.toString(table.rows()));
             });
     return outputs
-        .saved(site.drafts().publish())
+        .saved(context.drafts().publish())
         .note("Worked in tiles, and saved the table as it came.");
   }
 
-  private static void measure(Pair pair, Site site, GrowingTable table) throws IOException {
+  private static void measure(Pair pair, JobContext context, GrowingTable table)
+      throws IOException {
     Slide image = pair.image();
     Box bounds = image.bounds();
     int[] sides =
-        Tiling.sides(image, TiledWork.mostPixels(image, BYTES_PER_PIXEL, site.crew()), SIDE);
+        Tiling.sides(image, TiledWork.mostPixels(image, BYTES_PER_PIXEL, context.runner()), SIDE);
     IntUnaryOperator longest =
         axis -> sides[axis] < bounds.size(axis) ? sides[axis] / SHARE : sides[axis];
     Tiling tiling =
         Tiling.of(
             bounds,
             axis -> sides[axis] - (sides[axis] < bounds.size(axis) ? sides[axis] / SHARE : 0));
-    Map<Integer, Box> boxes = extents(pair, tiling, site.part(0, 2));
+    Map<Integer, Box> boxes = extents(pair, tiling, context.part(0, 2));
     // Under each core, first the labels that share a window, and then each of the others.
     Map<Integer, Map<Integer, List<Integer>>> groups = new TreeMap<>();
     boxes.forEach(
@@ -121,7 +123,7 @@ public final class TiledMeasure {
             Memory.require(
                 box.pixels() * (BYTES_PER_PIXEL + image.storedBytes()),
                 "Label " + id + " spans " + box.describe() + ", and even in tiles it",
-                site.crew().memory());
+                context.runner().memory());
           }
           int core = tiling.indexOf(box);
           groups
@@ -129,7 +131,7 @@ public final class TiledMeasure {
               .computeIfAbsent(shares ? -1 - core : id, key -> new ArrayList<>())
               .add(id);
         });
-    List<List<Crew.Task<Table>>> bands = new ArrayList<>();
+    List<List<TaskRunner.Task<Table>>> bands = new ArrayList<>();
     groups
         .values()
         .forEach(
@@ -138,14 +140,15 @@ public final class TiledMeasure {
       // A table with no rows still has its columns.
       bands.add(List.of(tile(pair, List.of(), boxes)));
     }
-    site.part(1, 2).inBands(bands, band -> table.add(byId(Table.stacked(band))));
+    context.part(1, 2).inBands(bands, band -> table.add(byId(Table.stacked(band))));
   }
 
-  private static Map<Integer, Box> extents(Pair pair, Tiling tiling, Site site) throws IOException {
+  private static Map<Integer, Box> extents(Pair pair, Tiling tiling, JobContext context)
+      throws IOException {
     Map<Integer, Box> boxes = new HashMap<>();
-    site.inBands(
+    context.inBands(
         tiling.cores().stream()
-            .map(core -> List.<Crew.Task<Extents>>of(new ExtentsTile(pair, core)))
+            .map(core -> List.<TaskRunner.Task<Extents>>of(new ExtentsTile(pair, core)))
             .toList(),
         found -> {
           for (int i = 0; i < found.get(0).ids().length; i++) {
@@ -156,7 +159,8 @@ public final class TiledMeasure {
   }
 
   /** A pixel of margin keeps the window's border from being taken for the image's. */
-  private static Crew.Task<Table> tile(Pair pair, List<Integer> ids, Map<Integer, Box> boxes) {
+  private static TaskRunner.Task<Table> tile(
+      Pair pair, List<Integer> ids, Map<Integer, Box> boxes) {
     Box around = ids.stream().map(boxes::get).reduce(Box::union).orElse(new Box(0, 0, 0, 1, 1, 1));
     return new MeasureTile(
         pair,

@@ -5,9 +5,9 @@ import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.file.Drafts;
 import fiji.plugin.gestalt.imagej.file.FilterFiles;
-import fiji.plugin.gestalt.imagej.file.LabelTiff;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.imagej.file.RoiFiles;
+import fiji.plugin.gestalt.imagej.file.tiff.LabelTiff;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.SegmentOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
@@ -36,12 +36,12 @@ public final class TiledSegment {
       "Regions depend on the whole image; find=bright, dark and cells work in tiles.";
 
   private final Slide slide;
-  private final Site site;
+  private final JobContext context;
   private final SegmentOptions options;
   private final Filters filters;
   private final Halo halo;
   private final Tiling tiling;
-  private final Glimpse glimpse;
+  private final OverviewSample sample;
   private final Overview overview;
   private @Nullable Assembler assembler;
 
@@ -57,17 +57,20 @@ public final class TiledSegment {
         Hyperstack input);
   }
 
-  private TiledSegment(Slide slide, Site site, SegmentOptions options, Filters filters, Halo halo) {
+  private TiledSegment(
+      Slide slide, JobContext context, SegmentOptions options, Filters filters, Halo halo) {
     this.slide = slide;
-    this.site = site;
+    this.context = context;
     this.options = options;
     this.filters = filters;
     this.halo = halo;
     tiling = Tiling.of(slide.bounds(), axis -> halo.core()[axis]);
-    glimpse =
-        Glimpse.of(
-            slide, filters.channel(), TiledWork.mostPixels(slide, BYTES_PER_PIXEL, site.crew()));
-    overview = new Overview(glimpse, slide.bounds());
+    sample =
+        OverviewSample.of(
+            slide,
+            filters.channel(),
+            TiledWork.mostPixels(slide, BYTES_PER_PIXEL, context.runner()));
+    overview = new Overview(sample, slide.bounds());
   }
 
   public static TiledWork work(SegmentOptions options, Teller teller) {
@@ -77,31 +80,33 @@ public final class TiledSegment {
     } else if ((frozen != null ? frozen.find() : options.find()) == Find.REGIONS) {
       return TiledWork.impossible(NO_REGIONS);
     }
-    return new TiledWork(BYTES_PER_PIXEL, "", (slide, site) -> run(slide, options, site, teller));
+    return new TiledWork(
+        BYTES_PER_PIXEL, "", (slide, context) -> run(slide, options, context, teller));
   }
 
   /** The filters that a slide would get in this process; nothing if it can be done whole. */
   public static Optional<Filters> filtersIfLarge(Slide slide, SegmentOptions options) {
-    Crew crew = Crew.local();
-    double mostPixels = TiledWork.mostPixels(slide, BYTES_PER_PIXEL, crew);
-    return TiledWork.exceeds(slide, BYTES_PER_PIXEL, crew)
-        ? Optional.of(Survey.of(slide, options, crew, mostPixels).filters())
+    TaskRunner runner = TaskRunner.local();
+    double mostPixels = TiledWork.mostPixels(slide, BYTES_PER_PIXEL, runner);
+    return TiledWork.exceeds(slide, BYTES_PER_PIXEL, runner)
+        ? Optional.of(FilterSampler.of(slide, options, runner, mostPixels).filters())
         : Optional.empty();
   }
 
-  private static Outputs run(Slide slide, SegmentOptions options, Site site, Teller teller) {
+  private static Outputs run(
+      Slide slide, SegmentOptions options, JobContext context, Teller teller) {
     // Options that do not fit the image fail here as they would on the whole.
     SegmentOp.segment(slide.corner().onlyFrame(0), options);
-    double mostPixels = TiledWork.mostPixels(slide, BYTES_PER_PIXEL, site.crew());
-    Survey.Result survey =
+    double mostPixels = TiledWork.mostPixels(slide, BYTES_PER_PIXEL, context.runner());
+    FilterSampler.Result sampler =
         options.filters() != null
-            ? new Survey.Result(options.filters(), false)
-            : Survey.of(slide, options, site.crew(), mostPixels);
-    Filters filters = survey.filters();
-    if (survey.blank()) {
-      // The survey's own samples, which hold nothing, still give the picture and the columns.
-      Halo none = Halo.none(Survey.sides(slide, mostPixels));
-      return new TiledSegment(slide, site, options, filters, none).save(teller, false);
+            ? new FilterSampler.Result(options.filters(), false)
+            : FilterSampler.of(slide, options, context.runner(), mostPixels);
+    Filters filters = sampler.filters();
+    if (sampler.blank()) {
+      // The sampler's own samples, which hold nothing, still give the picture and the columns.
+      Halo none = Halo.none(FilterSampler.sides(slide, mostPixels));
+      return new TiledSegment(slide, context, options, filters, none).save(teller, false);
     } else if (filters.find() == Find.REGIONS) {
       throw new CannotTile(NO_REGIONS);
     }
@@ -109,14 +114,14 @@ public final class TiledSegment {
     Memory.require(
         Halo.leastPixels(slide, reach) * TiledWork.memoryPerPixel(slide, BYTES_PER_PIXEL),
         "Even in tiles, an image with objects " + Math.round(reach.diameter()) + " pixels wide",
-        site.crew().memory());
+        context.runner().memory());
     Halo halo = Halo.of(slide, reach, mostPixels);
-    return new TiledSegment(slide, site, options.withFilters(filters), filters, halo)
+    return new TiledSegment(slide, context, options.withFilters(filters), filters, halo)
         .save(teller, true);
   }
 
   private Outputs save(Teller teller, boolean aboveNoise) {
-    Drafts drafts = site.drafts();
+    Drafts drafts = context.drafts();
     Path labels = drafts.write(Product.LABELS, stream -> {});
     drafts.write(
         Product.OBJECTS, table -> drafts.write(Product.ROIS, zip -> write(labels, table, zip)));
@@ -125,7 +130,7 @@ public final class TiledSegment {
         new Outputs()
             .picture(Product.OVERLAY, overview::picture)
             .text(Product.FILTERS, FilterFiles.text(filters));
-    double memory = Math.min(site.crew().memory(), Crew.local().memory());
+    double memory = Math.min(context.runner().memory(), TaskRunner.local().memory());
     PlainLabels.of(labels, slide, done.count(), memory)
         .ifPresent(plain -> rest.layer(Product.LABELS, plain));
     OutputFolder.draft(drafts, rest, slide.planes().corner(), slide.corner());
@@ -155,13 +160,15 @@ public final class TiledSegment {
     int frames = slide.layout().frames();
     for (int index = 0; index < frames; index++) {
       int frame = index;
-      Map<Integer, List<Crew.Task<Piece>>> bands = new TreeMap<>();
+      Map<Integer, List<TaskRunner.Task<Piece>>> bands = new TreeMap<>();
       for (Box core : tiling.cores()) {
         bands
             .computeIfAbsent(core.y(), y -> new ArrayList<>())
-            .add(new SegmentTile(slide, frame, core, halo, options, glimpse));
+            .add(new SegmentTile(slide, frame, core, halo, options, sample));
       }
-      site.part(frame, frames).inBands(List.copyOf(bands.values()), band -> into.add(frame, band));
+      context
+          .part(frame, frames)
+          .inBands(List.copyOf(bands.values()), band -> into.add(frame, band));
     }
   }
 

@@ -16,7 +16,7 @@ public record TiledWork(double bytesPerPixel, String obstacle, Job job) {
   /** Writes and publishes the files, or throws {@link CannotTile} before it has begun. */
   @FunctionalInterface
   public interface Job {
-    Outputs run(Slide slide, Site site);
+    Outputs run(Slide slide, JobContext context);
   }
 
   /** For a command that needs the whole frame. */
@@ -24,19 +24,19 @@ public record TiledWork(double bytesPerPixel, String obstacle, Job job) {
     return new TiledWork(
         TiledSegment.BYTES_PER_PIXEL,
         obstacle,
-        (slide, site) -> {
+        (slide, context) -> {
           throw new CannotTile(obstacle);
         });
   }
 
   /** Whether a frame is too large to be done whole. */
-  public boolean isNeeded(Slide slide, Crew crew) {
-    return exceeds(slide, bytesPerPixel, crew);
+  public boolean isNeeded(Slide slide, TaskRunner runner) {
+    return exceeds(slide, bytesPerPixel, runner);
   }
 
-  static boolean exceeds(Slide slide, double bytesPerPixel, Crew crew) {
+  static boolean exceeds(Slide slide, double bytesPerPixel, TaskRunner runner) {
     return slide.exceedsAnyGrid()
-        || slide.bounds().pixels() * (bytesPerPixel + slide.storedBytes()) > crew.memory();
+        || slide.bounds().pixels() * (bytesPerPixel + slide.storedBytes()) > runner.memory();
   }
 
   /** The memory that it takes to work in windows, for each pixel of one. */
@@ -45,7 +45,7 @@ public record TiledWork(double bytesPerPixel, String obstacle, Job job) {
   }
 
   /** The pixels that a window may have, which leaves room to align it. */
-  static double mostPixels(Slide slide, double bytesPerPixel, Crew crew) {
-    return Math.min(Grid.MAX_PIXELS / 2.0, crew.memory() / memoryPerPixel(slide, bytesPerPixel));
+  static double mostPixels(Slide slide, double bytesPerPixel, TaskRunner runner) {
+    return Math.min(Grid.MAX_PIXELS / 2.0, runner.memory() / memoryPerPixel(slide, bytesPerPixel));
   }
 }

@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.track;
 
-import fiji.plugin.gestalt.graph.Samples;
+import fiji.plugin.gestalt.stats.Samples;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;

@@ -2,7 +2,7 @@ package fiji.plugin.gestalt.track;
 
 import fiji.plugin.gestalt.graph.Neighbours;
 import fiji.plugin.gestalt.graph.Nodes;
-import fiji.plugin.gestalt.graph.Samples;
+import fiji.plugin.gestalt.stats.Samples;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;

@@ -46,7 +46,7 @@ public final class Tracks {
       Projector projector = new Projector(lineage, expected, longestStep);
       Linker.link(projector, gap);
       if (pass == PASSES) {
-        Mender.mend(projector, gap, divisions);
+        StartResolver.mend(projector, gap, divisions);
         return new Tracks(projector);
       }
       expected = forEach(seen, p -> Expectation.fedBack(lineage, p));

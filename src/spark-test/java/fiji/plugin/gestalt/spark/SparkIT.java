@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.command.BatchCommand;
+import fiji.plugin.gestalt.command.adapter.Form;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.Form;
 import fiji.plugin.gestalt.testing.InTiles;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.PlantedSlide;

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.spark;
 
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.tile.Crew;
+import fiji.plugin.gestalt.tile.TaskRunner;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -15,8 +15,8 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
-/** Spark's executors as a crew. What a lost executor held or was doing is done again. */
-final class Cluster implements Crew {
+/** Spark's executors as a task runner. What a lost executor held or was doing is done again. */
+final class Cluster implements TaskRunner {
   /** The share of an executor's heap that its tasks may take. The rest is Spark's. */
   private static final double SHARE = 0.8;
 

@@ -6,7 +6,7 @@ import fiji.plugin.gestalt.batch.FileJob;
 import fiji.plugin.gestalt.batch.Outcome;
 import fiji.plugin.gestalt.batch.Source;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
-import fiji.plugin.gestalt.tile.Crew;
+import fiji.plugin.gestalt.tile.TaskRunner;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record FileTask(
     String file, String name, String id, Chain chain, String out, boolean overwrite, double memory)
-    implements Crew.Task<FileTask.Result> {
+    implements TaskRunner.Task<FileTask.Result> {
 
   /**
    * How the file fared.
@@ -48,7 +48,7 @@ record FileTask(
   public Result run() {
     Source source = new Source(Path.of(file), name, id);
     OutputFolder folder = new OutputFolder(Path.of(out), overwrite);
-    Crew alone = new Crew.Local(memory);
+    TaskRunner alone = new TaskRunner.Local(memory);
     if (!Files.exists(source.file())) {
       // Its receipt would go to a folder that the driver does not see either.
       return new Result(

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.command.BatchCommand;
 import fiji.plugin.gestalt.command.ClassifyCommand;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.MacroOptions;
+import fiji.plugin.gestalt.command.adapter.MenuLine;
+import fiji.plugin.gestalt.command.adapter.Option;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.MacroOptions;
-import fiji.plugin.gestalt.imagej.adapter.MenuLine;
-import fiji.plugin.gestalt.imagej.adapter.Option;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.testing.Saved;

@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.command.BatchCommand;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.MacroOptions;
 import fiji.plugin.gestalt.image.InputException;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.MacroOptions;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.TestImages;
 import java.io.IOException;

@@ -33,12 +33,14 @@ class LearnerTest {
         values[i] = random.nextInt(30) == 0 ? Float.NaN : (float) (random.nextGaussian() + i % 3);
       }
     }
-    List<Learner.Lesson> lessons =
-        IntStream.range(0, 12).mapToObj(i -> new Learner.Lesson(i, "e" + i, "c" + i % 3)).toList();
-    Naming naming = Learner.learn(objects, lessons, "pixel", null);
+    List<Learner.LabelledObject> taughtObjects =
+        IntStream.range(0, 12)
+            .mapToObj(i -> new Learner.LabelledObject(i, "e" + i, "c" + i % 3))
+            .toList();
+    Naming naming = Learner.learn(objects, taughtObjects, "pixel", null);
     Classifier classifier = naming.classifier();
     List<IfThenMachine> machines = classifier.classes().stream().map(classifier::machine).toList();
-    for (int object = lessons.size(); object < objects.count(); object++) {
+    for (int object = taughtObjects.size(); object < objects.count(); object++) {
       Superposition input =
           classifier.superposition(Classifier.row(classifier.columns(objects), object));
       double[] similar =

@@ -3,8 +3,8 @@ package fiji.plugin.gestalt.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.Option;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.Option;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;

@@ -2,9 +2,9 @@ package fiji.plugin.gestalt.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.MenuLine;
-import fiji.plugin.gestalt.imagej.adapter.Option;
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.MenuLine;
+import fiji.plugin.gestalt.command.adapter.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

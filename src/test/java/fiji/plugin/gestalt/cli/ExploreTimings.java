@@ -23,7 +23,7 @@ public final class ExploreTimings {
   private ExploreTimings() {}
 
   public static void main(String[] arguments) throws Exception {
-    Window.open();
+    ImageJWindow.open();
     ImageProcessor tile = IJ.openImage(arguments[0]).getProcessor();
     ImageProcessor whole = tile.createProcessor(SIDE, SIDE);
     for (int y = 0; y < SIDE; y += tile.getHeight()) {

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import fiji.plugin.gestalt.planted.Canvas;
 import fiji.plugin.gestalt.planted.Nuclei;
-import fiji.plugin.gestalt.planted.Plan;
+import fiji.plugin.gestalt.planted.ScenePlan;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;
@@ -45,7 +45,7 @@ class GraphsAndTrackIT {
 
   @Test
   void theGraphsExampleRuns() {
-    Canvas canvas = Plan.COLONIES.scene(Nuclei.drawn(), 0).canvas();
+    Canvas canvas = ScenePlan.COLONIES.scene(Nuclei.drawn(), 0).canvas();
     ImageStack stack = new ImageStack(canvas.side(), canvas.side());
     stack.addSlice(new FloatProcessor(canvas.side(), canvas.side(), canvas.pixels()));
     Jvm.gestalt("macro", MACROS.resolve("graphs.ijm"), saved(stack))

@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.LayerCommand;
+import fiji.plugin.gestalt.command.adapter.Option;
+import fiji.plugin.gestalt.command.adapter.PlaneByPlane;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
-import fiji.plugin.gestalt.imagej.adapter.Option;
-import fiji.plugin.gestalt.imagej.adapter.PlaneByPlane;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.Scene;
 import ij.ImagePlus;

@@ -56,8 +56,8 @@ class CurvesCommandTest {
       assertEquals(1, labels.get(x, 40));
     }
     assertEquals(1, number(Saved.csv(saved.file(Product.ORIENTATIONS)).get(0), "Share"), 0.05);
-    List<Map<String, String>> census = Saved.csv(saved.file(Product.POPULATIONS));
-    assertEquals(1, number(census.get(census.size() - 1), "Curves"));
+    List<Map<String, String>> generations = Saved.csv(saved.file(Product.POPULATIONS));
+    assertEquals(1, number(generations.get(generations.size() - 1), "Curves"));
   }
 
   @Test

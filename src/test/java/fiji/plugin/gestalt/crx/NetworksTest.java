@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each rule between layers and between networks. */
 class NetworksTest {
-  private static final Lattice PROTOTYPE = new Lattice(10, 10);
+  private static final NeuronLattice PROTOTYPE = new NeuronLattice(10, 10);
 
   private static Wiring wiring(boolean wiggle, boolean returns) {
     return new Wiring(10, 750, wiggle, returns, 1);
@@ -43,17 +43,17 @@ class NetworksTest {
     for (int i = 0; i < values.length; i++) {
       values[i] += (float) (noise * random.nextGaussian());
     }
-    return new Input(List.of(Signal.of(PROTOTYPE, values, 10)));
+    return new Input(List.of(LayerSignal.of(PROTOTYPE, values, 10)));
   }
 
   @Test
   void aLayerGetsOnlyWhatTheOneBeforePassedUnlessItComesByWiggle() {
-    Pace pace = new Pace(0.1f, 0.1f, 0.1f, 0.1f);
-    Network gated = new Network(PROTOTYPE, 10, pace, new SplittableRandom(1));
-    Network second = new Network(PROTOTYPE, 10, pace, new SplittableRandom(1));
+    LearningRates rates = new LearningRates(0.1f, 0.1f, 0.1f, 0.1f);
+    Network gated = new Network(PROTOTYPE, 10, rates, new SplittableRandom(1));
+    Network second = new Network(PROTOTYPE, 10, rates, new SplittableRandom(1));
     for (int i = 0; i < 12; i++) {
-      gated.take(Signal.full(all(true), 10));
-      second.takeByWiggle(Signal.full(all(true), 10));
+      gated.take(LayerSignal.full(all(true), 10));
+      second.takeByWiggle(LayerSignal.full(all(true), 10));
     }
     assertArrayEquals(all(false), gated.layer(9).clustered());
     assertTrue(mean(second.pattern().values(PROTOTYPE)) > 0.8);
@@ -64,8 +64,8 @@ class NetworksTest {
   void matchIsTheSumOfMinimaOverTheSumOfMaxima() {
     Random random = new Random(1);
     for (int trial = 0; trial < 20; trial++) {
-      Signal a = noisy(pattern(random), 0.3, random).poses().get(0);
-      Signal b = noisy(pattern(random), 0.3, random).poses().get(0);
+      LayerSignal a = noisy(pattern(random), 0.3, random).poses().get(0);
+      LayerSignal b = noisy(pattern(random), 0.3, random).poses().get(0);
       float[] first = a.values(PROTOTYPE);
       float[] second = b.values(PROTOTYPE);
       double most = IntStream.range(0, 100).mapToDouble(i -> Math.max(first[i], second[i])).sum();
@@ -93,10 +93,12 @@ class NetworksTest {
   @Test
   void theGatesOfAnyFrameComeBackInAnyOrder() {
     Random random = new Random(1);
-    Gates gates = new Gates(PROTOTYPE);
+    OpenNeurons openNeurons = new OpenNeurons(PROTOTYPE);
     List<float[]> frames = Stream.generate(() -> pattern(random)).limit(20).toList();
-    frames.forEach(frame -> gates.add(PROTOTYPE.above(frame, 0)));
-    random.ints(50, 0, 20).forEach(frame -> assertArrayEquals(frames.get(frame), gates.at(frame)));
+    frames.forEach(frame -> openNeurons.add(PROTOTYPE.above(frame, 0)));
+    random
+        .ints(50, 0, 20)
+        .forEach(frame -> assertArrayEquals(frames.get(frame), openNeurons.at(frame)));
   }
 
   @ParameterizedTest
@@ -140,8 +142,8 @@ class NetworksTest {
     Recurrence merged = Recurrence.of(varied(), PROTOTYPE, wiring(true, true));
     assertArrayEquals(IntStream.range(0, 300).map(i -> 1 + i / 150).toArray(), merged.clusters());
     assertTrue(
-        Signal.of(PROTOTYPE, merged.prototypes().get(0).values(), 10)
-                .match(Signal.of(PROTOTYPE, pattern(new Random(3)), 10))
+        LayerSignal.of(PROTOTYPE, merged.prototypes().get(0).values(), 10)
+                .match(LayerSignal.of(PROTOTYPE, pattern(new Random(3)), 10))
             > 0.8);
     assertTrue(Recurrence.of(varied(), PROTOTYPE, wiring(false, true)).prototypes().size() > 10);
   }
@@ -151,7 +153,7 @@ class NetworksTest {
     Random random = new Random(4);
     List<Input> inputs = new ArrayList<>(Collections.nCopies(3, noisy(pattern(random), 0, random)));
     inputs.addAll(Collections.nCopies(2, noisy(pattern(random), 0, random)));
-    List<Signal> kept = FirstNetworks.learn(inputs, PROTOTYPE, wiring(true, true), 0.3);
+    List<LayerSignal> kept = FirstNetworks.learn(inputs, PROTOTYPE, wiring(true, true), 0.3);
     assertEquals(List.of(0.0, 0.0, 0.0), kept.stream().map(inputs.get(0)::miss).toList());
     assertEquals(6, FirstNetworks.learn(inputs, PROTOTYPE, wiring(true, false), 0.3).size());
   }

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 
 /** Each rule of one layer. */
 class NeuronLayerTest {
-  private static final Lattice PROTOTYPE = new Lattice(10, 10);
-  private static final Pace SLOW = new Pace(0.1f, 0.1f, 0.1f, 0.25f);
+  private static final NeuronLattice PROTOTYPE = new NeuronLattice(10, 10);
+  private static final LearningRates SLOW = new LearningRates(0.1f, 0.1f, 0.1f, 0.25f);
   private static final int NEURON = PROTOTYPE.neuron(4, 4);
 
   private final SplittableRandom random = new SplittableRandom(1);
@@ -35,21 +35,21 @@ class NeuronLayerTest {
       active = only(neurons);
       layer.take(active);
     }
-    return Lattice.has(active, NEURON);
+    return NeuronLattice.has(active, NEURON);
   }
 
   private int neuronsOfBlock(int block) {
-    return Integer.bitCount(layer.swarm(block, random).free())
+    return Integer.bitCount(layer.neurons(block, random).free())
         + IntStream.range(0, 4).map(i -> layer.fixed(4 * block + i)).sum();
   }
 
-  private static double meanDistance(Swarm swarm, int chained) {
-    return IntStream.range(0, Swarm.PER_BLOCK)
+  private static double meanDistance(RandomNeurons neurons, int chained) {
+    return IntStream.range(0, RandomNeurons.PER_BLOCK)
         .mapToDouble(
             i ->
                 Math.hypot(
-                    swarm.x(i) - Lattice.placeInBlock(chained, 0),
-                    swarm.y(i) - Lattice.placeInBlock(chained, 1)))
+                    neurons.x(i) - NeuronLattice.placeInBlock(chained, 0),
+                    neurons.y(i) - NeuronLattice.placeInBlock(chained, 1)))
         .average()
         .orElseThrow();
   }
@@ -66,23 +66,24 @@ class NeuronLayerTest {
 
   @Test
   void randomNeuronsWanderAndNeverLeave() {
-    Swarm swarm = new Swarm(Swarm.PER_BLOCK, 0, random);
+    RandomNeurons neurons = new RandomNeurons(RandomNeurons.PER_BLOCK, 0, random);
     for (int move = 0; move < 200; move++) {
-      float before = swarm.x(0);
-      swarm.wander(0.7f, move, random);
-      assertNotEquals(before, swarm.x(0));
-      for (int i = 0; i < Swarm.PER_BLOCK; i++) {
-        assertTrue(Math.min(swarm.x(i), swarm.y(i)) >= 0 && Math.max(swarm.x(i), swarm.y(i)) <= 2);
+      float before = neurons.x(0);
+      neurons.wander(0.7f, move, random);
+      assertNotEquals(before, neurons.x(0));
+      for (int i = 0; i < RandomNeurons.PER_BLOCK; i++) {
+        assertTrue(
+            Math.min(neurons.x(i), neurons.y(i)) >= 0 && Math.max(neurons.x(i), neurons.y(i)) <= 2);
       }
     }
   }
 
   @Test
   void anActiveNeuronAttracts() {
-    Swarm swarm = new Swarm(Swarm.PER_BLOCK, 0, random);
-    double before = meanDistance(swarm, 3);
-    swarm.attract(1 << 3, 0.1f);
-    assertEquals(before - 0.1, meanDistance(swarm, 3), 0.01);
+    RandomNeurons neurons = new RandomNeurons(RandomNeurons.PER_BLOCK, 0, random);
+    double before = meanDistance(neurons, 3);
+    neurons.attract(1 << 3, 0.1f);
+    assertEquals(before - 0.1, meanDistance(neurons, 3), 0.01);
   }
 
   @Test
@@ -110,21 +111,21 @@ class NeuronLayerTest {
     assertEquals(0.25, layer.hold(NEURON), 0.001);
     take(1);
     assertArrayEquals(only(), layer.clustered());
-    assertEquals(20, Integer.bitCount(layer.swarm(NEURON / 4, random).free()));
+    assertEquals(20, Integer.bitCount(layer.neurons(NEURON / 4, random).free()));
   }
 
   @Test
   void theQuadtreeSplitsJustUntilALeafHoldsFive() {
     for (int trial = 0; trial < 100; trial++) {
-      Swarm swarm = new Swarm(Swarm.PER_BLOCK, 0, random);
+      RandomNeurons neurons = new RandomNeurons(RandomNeurons.PER_BLOCK, 0, random);
       double[] area = {0};
-      swarm.forEachLeaf(
+      neurons.forEachLeaf(
           (left, top, side, points) -> {
-            assertEquals(inside(swarm, left, top, side), points);
+            assertEquals(inside(neurons, left, top, side), points);
             assertTrue(Integer.bitCount(points) <= 5);
             float parent = 2 * side;
             assertTrue(
-                Integer.bitCount(inside(swarm, left - left % parent, top - top % parent, parent))
+                Integer.bitCount(inside(neurons, left - left % parent, top - top % parent, parent))
                     > 5);
             area[0] += side * side;
           });
@@ -132,10 +133,10 @@ class NeuronLayerTest {
     }
   }
 
-  private static int inside(Swarm swarm, float left, float top, float side) {
-    return IntStream.range(0, Swarm.PER_BLOCK)
-        .filter(i -> swarm.x(i) > left && swarm.x(i) <= left + side)
-        .filter(i -> swarm.y(i) > top && swarm.y(i) <= top + side)
+  private static int inside(RandomNeurons neurons, float left, float top, float side) {
+    return IntStream.range(0, RandomNeurons.PER_BLOCK)
+        .filter(i -> neurons.x(i) > left && neurons.x(i) <= left + side)
+        .filter(i -> neurons.y(i) > top && neurons.y(i) <= top + side)
         .map(i -> 1 << i)
         .sum();
   }
@@ -144,12 +145,12 @@ class NeuronLayerTest {
   void onlyNeuronsOfOneLeafAreFixedTogether() {
     int fixedOnes = 0;
     for (int trial = 0; trial < 200; trial++) {
-      Swarm swarm = new Swarm(Swarm.PER_BLOCK, 0, random);
-      swarm.attract(1, 0.5f);
+      RandomNeurons neurons = new RandomNeurons(RandomNeurons.PER_BLOCK, 0, random);
+      neurons.attract(1, 0.5f);
       List<Integer> leaves = new ArrayList<>();
-      swarm.forEachLeaf((left, top, side, points) -> leaves.add(points));
-      fixedOnes += swarm.fix(0);
-      int taken = ~swarm.free() & (1 << Swarm.PER_BLOCK) - 1;
+      neurons.forEachLeaf((left, top, side, points) -> leaves.add(points));
+      fixedOnes += neurons.fix(0);
+      int taken = ~neurons.free() & (1 << RandomNeurons.PER_BLOCK) - 1;
       assertTrue(leaves.stream().anyMatch(leaf -> (leaf & taken) == taken));
     }
     assertTrue(fixedOnes > 300);

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.curve;
 
+import fiji.plugin.gestalt.geometry.Polyline;
 import java.util.Random;
 
 /**

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.curve;
 
+import fiji.plugin.gestalt.geometry.Polyline;
 import fiji.plugin.gestalt.ops.CurvesResult;
 import java.util.List;
 import java.util.Random;

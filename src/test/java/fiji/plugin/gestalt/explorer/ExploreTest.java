@@ -84,7 +84,7 @@ class ExploreTest {
             .filter(own -> own > cut.tree().leaves().count())
             .distinct()
             .toArray()) {
-      int[] leaves = Pins.leavesOf(cut.groups(), group);
+      int[] leaves = EditedLeaves.leavesOf(cut.groups(), group);
       List<int[]> parts = cut.splitter().parts(leaves);
       assertEquals(2, parts.size());
       assertArrayEquals(leaves, parts.stream().flatMapToInt(Arrays::stream).sorted().toArray());
@@ -122,7 +122,8 @@ class ExploreTest {
     String marks = "mark 20,25 as wrong; mark 21,25 as disc";
     Plan plan = plan(0, marks);
     Trees trees =
-        new Trees(open("channels.tif"), new Wish(plan, Inputs.Axis.AUTO, null, 2, List.of()));
+        new Trees(
+            open("channels.tif"), new ViewRequest(plan, Inputs.Axis.AUTO, null, 2, List.of()));
     Cut cut = trees.of(2).cut(plan);
     Measurements shown = Measurements.of(trees.measure(cut, plan), cut);
     assertEquals(List.of("disc", "unknown"), List.copyOf(shown.classCounts().keySet()));
@@ -136,13 +137,14 @@ class ExploreTest {
   @Test
   void treesAreGrownAgainWhenThePixelsChange() {
     ImagePlus image = open("discs.tif");
-    Wish wish = new Wish(plan(0, ""), Inputs.Axis.AUTO, null, 0, List.of());
-    Trees trees = new Trees(image, wish);
-    assertTrue(trees.serve(wish));
+    ViewRequest request = new ViewRequest(plan(0, ""), Inputs.Axis.AUTO, null, 0, List.of());
+    Trees trees = new Trees(image, request);
+    assertTrue(trees.serve(request));
     assertFalse(
-        trees.serve(new Wish(wish.plan(), wish.axis(), new Roi(0, 0, 50, 50), 0, List.of())));
+        trees.serve(
+            new ViewRequest(request.plan(), request.axis(), new Roi(0, 0, 50, 50), 0, List.of())));
     image.getProcessor().smooth();
-    assertFalse(trees.serve(wish));
+    assertFalse(trees.serve(request));
   }
 
   @Test

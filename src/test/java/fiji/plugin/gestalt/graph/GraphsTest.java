@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.planted.Nuclei;
-import fiji.plugin.gestalt.planted.Plan;
 import fiji.plugin.gestalt.planted.Rand;
+import fiji.plugin.gestalt.planted.ScenePlan;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -30,7 +30,7 @@ class GraphsTest {
         centres, column(trait.length, node -> 1), List.of(new Trait("Size", trait)), field);
   }
 
-  private static double meanIndex(Plan plan, String column, int seeds) {
+  private static double meanIndex(ScenePlan plan, String column, int seeds) {
     return IntStream.range(0, seeds)
         .mapToObj(seed -> plan.scene(NUCLEI, seed))
         .mapToDouble(scene -> Rand.index(scene.truth(), scene.graphs().objects(), column))
@@ -54,14 +54,14 @@ class GraphsTest {
   @EnumSource(
       mode = EnumSource.Mode.MATCH_NONE,
       names = {"RANDOM.*", ".*CROWD"})
-  void whatIsPlantedIsRecovered(Plan plan) {
+  void whatIsPlantedIsRecovered(ScenePlan plan) {
     double index = meanIndex(plan, plan.column(), 4);
     assertTrue(index >= 0.95, "index " + index);
   }
 
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = ".*CROWD")
-  void aGradientInACrowdIsMostlyFoundAndBecomesAGraph(Plan plan) {
+  void aGradientInACrowdIsMostlyFoundAndBecomesAGraph(ScenePlan plan) {
     assertTrue(meanIndex(plan, "Gradient", 8) > 0.6);
     assertTrue(meanIndex(plan, "Graph", 8) > 0.6);
   }

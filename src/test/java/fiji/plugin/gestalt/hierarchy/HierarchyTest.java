@@ -39,8 +39,9 @@ class HierarchyTest {
   private static final Comparison BY_PASS =
       new Comparison() {
         @Override
-        public double miss(int a, int b, float length, float sum, float pass, Scales scales) {
-          return scales.power("Pass", pass, 1);
+        public double miss(
+            int a, int b, float length, float sum, float pass, FactorRecorder recorder) {
+          return recorder.power("Pass", pass, 1);
         }
 
         @Override

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.stats.Quantile;
 import fiji.plugin.gestalt.testing.RandomLabels;
 import fiji.plugin.gestalt.testing.Scene;
 import java.util.Arrays;

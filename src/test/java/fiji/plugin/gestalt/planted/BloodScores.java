@@ -45,16 +45,16 @@ public final class BloodScores {
     Random random = new Random(Long.parseLong(arguments[1]));
     double[] sums = new double[4];
     for (int draw = 0; draw < draws; draw++) {
-      List<Learner.Lesson> lessons = draw(truth, random);
-      Naming naming = Learner.learn(features, lessons, "pixel", null);
+      List<Learner.LabelledObject> taughtObjects = draw(truth, random);
+      Naming naming = Learner.learn(features, taughtObjects, "pixel", null);
       List<IntUnaryOperator> answers =
           List.of(
               cell -> naming.fires(cell) ? naming.best()[cell] : -1,
               cell -> naming.best()[cell],
-              cell -> truth[nearest(features, naming, lessons, cell, 1)],
-              cell -> truth[nearest(features, naming, lessons, cell, 2)]);
+              cell -> truth[nearest(features, naming, taughtObjects, cell, 1)],
+              cell -> truth[nearest(features, naming, taughtObjects, cell, 2)]);
       for (int i = 0; i < sums.length; i++) {
-        sums[i] += balancedAccuracy(truth, lessons, answers.get(i)) / draws;
+        sums[i] += balancedAccuracy(truth, taughtObjects, answers.get(i)) / draws;
       }
     }
     System.out.printf(
@@ -76,8 +76,8 @@ public final class BloodScores {
     return Describer.describe(frame, shapes, Measurer.measure(shapes, frame));
   }
 
-  private static List<Learner.Lesson> draw(int[] truth, Random random) {
-    List<Learner.Lesson> lessons = new ArrayList<>();
+  private static List<Learner.LabelledObject> draw(int[] truth, Random random) {
+    List<Learner.LabelledObject> taughtObjects = new ArrayList<>();
     for (int kind = 0; kind < CLASSES.size(); kind++) {
       int own = kind;
       random
@@ -85,35 +85,40 @@ public final class BloodScores {
           .filter(cell -> truth[cell] == own)
           .distinct()
           .limit(EXAMPLES)
-          .forEach(cell -> lessons.add(new Learner.Lesson(cell, "", CLASSES.get(own))));
+          .forEach(
+              cell -> taughtObjects.add(new Learner.LabelledObject(cell, "", CLASSES.get(own))));
     }
-    return lessons;
+    return taughtObjects;
   }
 
   /** On the same features, each in units of its deviation. */
   private static int nearest(
-      Features features, Naming naming, List<Learner.Lesson> lessons, int cell, int power) {
-    ToDoubleFunction<Learner.Lesson> distance =
-        lesson -> {
+      Features features,
+      Naming naming,
+      List<Learner.LabelledObject> taughtObjects,
+      int cell,
+      int power) {
+    ToDoubleFunction<Learner.LabelledObject> distance =
+        labelled -> {
           double sum = 0;
           for (int i = 0; i < features.columns().size(); i++) {
             float[] values = features.columns().get(i).values();
             double miss =
-                (values[cell] - values[lesson.object()])
+                (values[cell] - values[labelled.object()])
                     / naming.classifier().features().get(i).deviation();
             sum += Double.isFinite(miss) ? Math.pow(Math.abs(miss), power) : 0;
           }
           return sum;
         };
-    return lessons.stream().min(Comparator.comparingDouble(distance)).orElseThrow().object();
+    return taughtObjects.stream().min(Comparator.comparingDouble(distance)).orElseThrow().object();
   }
 
   private static double balancedAccuracy(
-      int[] truth, List<Learner.Lesson> lessons, IntUnaryOperator answer) {
+      int[] truth, List<Learner.LabelledObject> taughtObjects, IntUnaryOperator answer) {
     double[] right = new double[CLASSES.size()];
     double[] all = new double[CLASSES.size()];
     IntStream.range(0, truth.length)
-        .filter(cell -> lessons.stream().noneMatch(lesson -> lesson.object() == cell))
+        .filter(cell -> taughtObjects.stream().noneMatch(labelled -> labelled.object() == cell))
         .forEach(
             cell -> {
               all[truth[cell]]++;

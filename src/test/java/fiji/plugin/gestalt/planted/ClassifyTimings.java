@@ -77,9 +77,11 @@ public final class ClassifyTimings {
     Shapes shapes = Shapes.of(Labels.of(frame.grid(), whole));
     Features features =
         timed("  further features", () -> Describer.describe(frame, shapes, measured));
-    List<Learner.Lesson> lessons =
-        IntStream.range(0, EXAMPLES).mapToObj(i -> new Learner.Lesson(i, "", "c" + i % 4)).toList();
-    timed("  learning and naming", () -> Learner.learn(features, lessons, "pixel", null));
+    List<Learner.LabelledObject> taughtObjects =
+        IntStream.range(0, EXAMPLES)
+            .mapToObj(i -> new Learner.LabelledObject(i, "", "c" + i % 4))
+            .toList();
+    timed("  learning and naming", () -> Learner.learn(features, taughtObjects, "pixel", null));
     ObjectSource objects = ObjectSource.of(labels);
     ClassifyOptions options =
         ClassifyOptions.DEFAULTS

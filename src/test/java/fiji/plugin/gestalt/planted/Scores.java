@@ -21,19 +21,19 @@ public final class Scores {
     int first = Integer.parseInt(arguments[2]);
     int end = first + Integer.parseInt(arguments[3]);
     if (arguments[0].equals("graphs")) {
-      Arrays.stream(Plan.values()).forEach(plan -> print(nuclei, plan, first, end));
+      Arrays.stream(ScenePlan.values()).forEach(plan -> print(nuclei, plan, first, end));
     } else {
       Arrays.stream(Movie.Style.values()).forEach(style -> print(nuclei, style, first, end));
     }
   }
 
-  private static void print(Nuclei nuclei, Plan plan, int first, int end) {
+  private static void print(Nuclei nuclei, ScenePlan plan, int first, int end) {
     DoubleStream.Builder indices = DoubleStream.builder();
     DoubleSummaryStatistics peer = new DoubleSummaryStatistics();
     DoubleSummaryStatistics grouped = new DoubleSummaryStatistics();
     DoubleSummaryStatistics kinds = new DoubleSummaryStatistics();
     for (int seed = first; seed < end; seed++) {
-      Scene scene = plan.scene(nuclei, seed);
+      PlantedScene scene = plan.scene(nuclei, seed);
       Table objects = scene.graphs().objects();
       indices.add(Rand.index(scene.truth(), objects, plan.column()));
       peer.accept(Dbscan.bestIndex(peerColumns(plan, objects), scene.truth()));
@@ -59,7 +59,7 @@ public final class Scores {
   /**
    * Places say nothing of kinds, so for those DBSCAN gets the logarithms of size and brightness.
    */
-  private static double[][] peerColumns(Plan plan, Table objects) {
+  private static double[][] peerColumns(ScenePlan plan, Table objects) {
     return plan.column().equals("Kind")
         ? Stream.of("Area", "Mean")
             .map(name -> Arrays.stream(objects.numbers(name)).map(Math::log).toArray())

@@ -9,7 +9,7 @@ import fiji.plugin.gestalt.batch.FileJob;
 import fiji.plugin.gestalt.batch.Outcome;
 import fiji.plugin.gestalt.batch.Source;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
-import fiji.plugin.gestalt.tile.Crew;
+import fiji.plugin.gestalt.tile.TaskRunner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +19,14 @@ import java.util.stream.Stream;
 public final class InTiles {
   private InTiles() {}
 
-  public static Outcome outcome(Path file, String steps, Path out, Crew crew) {
+  public static Outcome outcome(Path file, String steps, Path out, TaskRunner runner) {
     return FileJob.run(
-        Source.of(file), Chain.parse(steps), new OutputFolder(out, false), crew, done -> {});
+        Source.of(file), Chain.parse(steps), new OutputFolder(out, false), runner, done -> {});
   }
 
   /** Asserts that it succeeds, and says each of some texts. */
   public static Saved run(Path file, String steps, Path out, double megabytes, String... texts) {
-    Outcome outcome = outcome(file, steps, out, new Crew.Local(megabytes * (1 << 20)));
+    Outcome outcome = outcome(file, steps, out, new TaskRunner.Local(megabytes * (1 << 20)));
     assertFalse(outcome.failed(), outcome.text());
     Stream.of(texts).forEach(text -> assertTrue(outcome.text().contains(text), outcome.text()));
     return new Saved(out, outcome.source().id());

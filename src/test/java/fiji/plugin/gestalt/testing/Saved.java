@@ -3,9 +3,9 @@ package fiji.plugin.gestalt.testing;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import fiji.plugin.gestalt.command.adapter.Form;
+import fiji.plugin.gestalt.command.adapter.LayerCommand;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.imagej.adapter.Form;
-import fiji.plugin.gestalt.imagej.adapter.LayerCommand;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
 import fiji.plugin.gestalt.imagej.file.RoiFiles;

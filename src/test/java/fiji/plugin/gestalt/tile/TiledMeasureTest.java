@@ -85,7 +85,8 @@ class TiledMeasureTest {
   void aLabelThatSpansTooMuchIsNamed() throws IOException {
     String steps = "measure labels=[" + labels(1, 410) + "]";
     String text =
-        InTiles.outcome(image(1), steps, folder.resolve("out"), new Crew.Local(1 << 20)).text();
+        InTiles.outcome(image(1), steps, folder.resolve("out"), new TaskRunner.Local(1 << 20))
+            .text();
     assertTrue(text.startsWith("Label 9001 spans 411 x 206 pixels"), text);
   }
 
@@ -93,7 +94,8 @@ class TiledMeasureTest {
   void labelsOfAnotherSizeAreRefused() throws IOException {
     String steps = "measure labels=[" + saved("small.tif", Scene.blank(50).image("")) + "]";
     String text =
-        InTiles.outcome(image(1), steps, folder.resolve("out"), new Crew.Local(1 << 20)).text();
+        InTiles.outcome(image(1), steps, folder.resolve("out"), new TaskRunner.Local(1 << 20))
+            .text();
     assertEquals("The label image is 50 x 50 and the image is 420 x 300.", text);
   }
 }

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.tile;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -217,7 +218,8 @@ class TiledSegmentTest {
   void tooLittleMemoryForAHaloIsRefusedWithTheNeed() throws IOException {
     Path out = folder.resolve("tiled");
     Outcome outcome =
-        InTiles.outcome(planted(700, 700), "segment find=bright", out, new Crew.Local(2 << 20));
+        InTiles.outcome(
+            planted(700, 700), "segment find=bright", out, new TaskRunner.Local(2 << 20));
     assertTrue(outcome.text().matches("Even in tiles, .* needs about \\d+ MB .*"), outcome.text());
   }
 
@@ -236,7 +238,7 @@ class TiledSegmentTest {
                 Source.of(file),
                 Chain.parse("segment"),
                 new OutputFolder(out, false),
-                new Crew.Local(8 << 20),
+                new TaskRunner.Local(8 << 20),
                 stop));
     assertArrayEquals(new String[] {".gestalt"}, out.toFile().list());
   }

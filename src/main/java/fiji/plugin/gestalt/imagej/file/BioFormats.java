@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.imagej.file;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.ReadErrors;
 import ij.ImagePlus;
 import java.io.Closeable;
 import java.io.IOException;
@@ -24,12 +25,12 @@ record BioFormats(ClassLoader loader) {
       Class<?> opener = Class.forName("loci.plugins.BF", true, loader);
       int images = fullSizeImages(path);
       if (images > 1) {
-        throw ImageFiles.unreadable(
+        throw ReadErrors.unreadable(
             file, "it holds " + images + " images; save each as a file of its own");
       }
       return ((ImagePlus[]) opener.getMethod("openImagePlus", String.class).invoke(null, path))[0];
     } catch (ClassNotFoundException e) {
-      throw ImageFiles.unreadable(file, reason + "; run Gestalt in Fiji, which has Bio-Formats");
+      throw ReadErrors.unreadable(file, reason + "; run Gestalt in Fiji, which has Bio-Formats");
     } catch (ReflectiveOperationException | IOException e) {
       Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
       throw new InputException("Bio-Formats cannot read " + file + ": " + cause, e);

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.imagej.file;
 
+import fiji.plugin.gestalt.imagej.file.text.Sheet;
 import fiji.plugin.gestalt.ops.Classed;
 import fiji.plugin.gestalt.ops.Layout;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.imagej.file;
 
-import static fiji.plugin.gestalt.imagej.file.JsonFile.array;
-import static fiji.plugin.gestalt.imagej.file.JsonFile.get;
-import static fiji.plugin.gestalt.imagej.file.JsonFile.list;
+import static fiji.plugin.gestalt.imagej.file.text.JsonFile.array;
+import static fiji.plugin.gestalt.imagej.file.text.JsonFile.get;
+import static fiji.plugin.gestalt.imagej.file.text.JsonFile.list;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -12,6 +12,7 @@ import com.google.gson.JsonPrimitive;
 import fiji.plugin.gestalt.classify.Classifier;
 import fiji.plugin.gestalt.classify.Coding;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.file.text.JsonFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.file.text.JsonFile;
 import fiji.plugin.gestalt.ops.FiltersOp;
 import fiji.plugin.gestalt.segment.Filter;
 import fiji.plugin.gestalt.segment.Filters;

@@ -3,6 +3,9 @@ package fiji.plugin.gestalt.imagej.file;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.ReadErrors;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffPages;
+import fiji.plugin.gestalt.imagej.file.tiff.UnsupportedKind;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
@@ -56,7 +59,7 @@ public final class ImageFiles {
 
   /** A stack that is too large for the heap opens as a virtual one, if it is a TIFF. */
   public static ImagePlus open(Path file) {
-    requireReadable(file);
+    ReadErrors.requireReadable(file);
     ImagePlus image = read(file, new BioFormats(IJ.getClassLoader()));
     image.setTitle(file.getFileName().toString());
     return image;
@@ -114,14 +117,14 @@ public final class ImageFiles {
     } catch (UnsupportedKind e) {
       return bioFormats.open(file, Objects.requireNonNull(e.getMessage()));
     } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
-      throw damaged(file, e);
+      throw ReadErrors.damaged(file, e);
     }
   }
 
   private static ImagePlus readOther(Path file) throws IOException {
     String path = file.toAbsolutePath().toString();
     if (!IMAGE_TYPES.contains(new Opener().getFileType(path))) {
-      throw unreadable(file, "it is not an image in a format that ImageJ reads");
+      throw ReadErrors.unreadable(file, "it is not an image in a format that ImageJ reads");
     }
     BufferedImage whole = decoded(file);
     if (whole != null
@@ -133,7 +136,7 @@ public final class ImageFiles {
     opener.setSilentMode(true);
     ImagePlus image = opener.openImage(path);
     if (image == null || image.getWidth() == 0) {
-      throw unreadable(file, "it is damaged, or of a kind that ImageJ does not read");
+      throw ReadErrors.unreadable(file, "it is damaged, or of a kind that ImageJ does not read");
     }
     requireAllPixels(file, image);
     return image;
@@ -153,22 +156,6 @@ public final class ImageFiles {
     return image;
   }
 
-  static InputException damaged(Path file, Exception cause) {
-    return new InputException("Cannot read " + file + ": it is cut short or damaged.", cause);
-  }
-
-  static void requireReadable(Path file) {
-    if (!Files.isRegularFile(file)) {
-      throw unreadable(file, "there is no such file");
-    } else if (!Files.isReadable(file)) {
-      throw unreadable(file, "no permission");
-    }
-  }
-
-  static InputException unreadable(Path file, String cause) {
-    return new InputException("Cannot read " + file + ": " + cause + ".");
-  }
-
   /** ImageJ reads what a cut-off PGM, FITS or DICOM file lacks as zeros. */
   private static void requireAllPixels(Path file, ImagePlus image) throws IOException {
     int type = new Opener().getFileType(file.toAbsolutePath().toString());
@@ -183,7 +170,7 @@ public final class ImageFiles {
       needed = info.getOffset() + pixels * info.getBytesPerPixel();
     }
     if (Files.size(file) < needed) {
-      throw unreadable(file, "it is cut short");
+      throw ReadErrors.unreadable(file, "it is cut short");
     }
   }
 
@@ -202,12 +189,12 @@ public final class ImageFiles {
           reader.addIIOReadWarningListener(
               (source, warning) -> {
                 if (warning.startsWith("Truncated")) {
-                  throw unreadable(file, "it is cut short");
+                  throw ReadErrors.unreadable(file, "it is cut short");
                 }
               });
           BufferedImage whole = reader.read(0);
           if (whole.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
-            throw unreadable(file, "ImageJ does not read CMYK; save it as RGB");
+            throw ReadErrors.unreadable(file, "ImageJ does not read CMYK; save it as RGB");
           }
           return whole;
         } finally {

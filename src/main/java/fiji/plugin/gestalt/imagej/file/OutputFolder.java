@@ -6,6 +6,8 @@ import fiji.plugin.gestalt.imagej.LayerImages;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.OverlayPicture;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
+import fiji.plugin.gestalt.imagej.file.text.GraphMl;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import ij.ImagePlus;

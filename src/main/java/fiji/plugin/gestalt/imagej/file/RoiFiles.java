@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.imagej.file;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.imagej.ReadErrors;
 import ij.gui.Roi;
 import ij.io.RoiDecoder;
 import ij.io.RoiEncoder;
@@ -36,7 +37,7 @@ public final class RoiFiles {
 
   /** A .zip set or a single .roi. */
   public static List<Roi> read(Path file) {
-    ImageFiles.requireReadable(file);
+    ReadErrors.requireReadable(file);
     String name = file.getFileName().toString();
     try {
       if (isRoi(name)) {

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.imagej.file;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Outputs;
+import fiji.plugin.gestalt.imagej.file.text.Csv;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -4,6 +4,15 @@ import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.imagej.ReadErrors;
+import fiji.plugin.gestalt.imagej.file.tiff.ImageJDescription;
+import fiji.plugin.gestalt.imagej.file.tiff.OmeDescription;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffAxes;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffBlocks;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffPage;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffPages;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffSamples;
+import fiji.plugin.gestalt.imagej.file.tiff.UnsupportedKind;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.VirtualStack;
@@ -50,16 +59,16 @@ public final class TiffFile {
 
   /** Reads the tags alone. */
   public static TiffFile at(Path file) {
-    ImageFiles.requireReadable(file);
+    ReadErrors.requireReadable(file);
     try {
       if (!TiffPages.isTiff(file)) {
-        throw ImageFiles.unreadable(file, "it is not a TIFF");
+        throw ReadErrors.unreadable(file, "it is not a TIFF");
       }
       return of(file);
     } catch (UnsupportedKind e) {
-      throw ImageFiles.unreadable(file, Objects.requireNonNull(e.getMessage()));
+      throw ReadErrors.unreadable(file, Objects.requireNonNull(e.getMessage()));
     } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
-      throw ImageFiles.damaged(file, e);
+      throw ReadErrors.damaged(file, e);
     }
   }
 
@@ -153,7 +162,7 @@ public final class TiffFile {
         read(bytes, page, stored % first.planes() + layer, area, pixels);
       }
     } catch (IOException | ArithmeticException e) {
-      throw ImageFiles.damaged(file, e);
+      throw ReadErrors.damaged(file, e);
     }
     pixels.resetMinAndMax();
     return pixels;

@@ -9,6 +9,7 @@ import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Inputs;
+import fiji.plugin.gestalt.imagej.file.tiff.TiffPages;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.testing.Saved;
 import fiji.plugin.gestalt.testing.TestImages;
