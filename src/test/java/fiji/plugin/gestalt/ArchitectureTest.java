@@ -16,6 +16,8 @@ class ArchitectureTest {
   /** From the bottom up. A package may use those before it. */
   private static final List<String> PACKAGES =
       List.of(
+          "stats",
+          "geometry",
           "image",
           "match",
           "gradient",
@@ -27,13 +29,17 @@ class ArchitectureTest {
           "track",
           "crx",
           "curve",
+          "curve.positon",
+          "curve.network",
           "classify",
           "pattern",
           "ops",
           "imagej",
+          "imagej.file.text",
+          "imagej.file.tiff",
           "imagej.file",
           "tile",
-          "imagej.adapter",
+          "command.adapter",
           "batch",
           "explorer",
           "command",
@@ -45,7 +51,9 @@ class ArchitectureTest {
   void importsPointDown() {
     for (JavaClass type : CLASSES) {
       int own = level(type);
-      assertTrue(own >= 0, type.getPackageName() + " has no place in the order");
+      assertTrue(
+          own >= 0 || type.isEquivalentTo(Internal.class),
+          type.getPackageName() + " has no place in the order");
       type.getDirectDependenciesFromSelf()
           .forEach(use -> assertTrue(level(use.getTargetClass()) <= own, use.getDescription()));
     }
@@ -60,7 +68,7 @@ class ArchitectureTest {
             ROOT + "tile",
             ROOT + "batch",
             ROOT + "explorer",
-            ROOT + "command",
+            ROOT + "command..",
             ROOT + "cli")
         .should()
         .dependOnClassesThat()

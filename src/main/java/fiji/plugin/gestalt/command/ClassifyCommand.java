@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.command;
 
 import fiji.plugin.gestalt.classify.Aspect;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.Outputs;
@@ -15,7 +16,6 @@ import fiji.plugin.gestalt.ops.ClassifyOptions;
 import fiji.plugin.gestalt.ops.ClassifyResult;
 import fiji.plugin.gestalt.ops.Example;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.ObjectSource;
 import fiji.plugin.gestalt.segment.Filters;
 import ij.ImagePlus;

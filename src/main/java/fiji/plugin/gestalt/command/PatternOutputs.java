@@ -1,10 +1,10 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.PatternPlot;
 import fiji.plugin.gestalt.imagej.Product;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.PatternsResult;
 import fiji.plugin.gestalt.pattern.Report;
 import java.util.List;

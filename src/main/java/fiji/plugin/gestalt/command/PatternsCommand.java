@@ -1,13 +1,13 @@
 package fiji.plugin.gestalt.command;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Inputs;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.file.ClassFiles;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.Lettering;
 import fiji.plugin.gestalt.ops.PatternsOp;
 import fiji.plugin.gestalt.ops.PatternsOptions;

@@ -1,11 +1,11 @@
 package fiji.plugin.gestalt.command;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.ObjectSource;
 import fiji.plugin.gestalt.ops.TrackOp;
 import fiji.plugin.gestalt.ops.TrackOptions;

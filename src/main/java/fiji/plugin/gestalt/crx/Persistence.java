@@ -4,6 +4,10 @@ import java.util.SplittableRandom;
 
 /** Two networks in a closed loop, which keep what a stream of aligned frames goes on renewing. */
 public final class Persistence {
+
+  /** A cluster's hold has 16 bits. */
+  public static final int MOST_MEMORY = 20_000;
+
   /** A cluster loses this much more in a frame than it gains: it needs 4 of 5 frames to last. */
   private static final float DECAY = 4;
 

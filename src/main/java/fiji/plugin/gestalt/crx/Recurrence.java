@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.crx;
 
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.measure.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,9 +23,7 @@ public record Recurrence(
     double[] matches,
     double filter,
     List<Prototype> prototypes) {
-  /**
-   * The filter over the usual miss to a near other input. More gives fewer and broader networks.
-   */
+  /** The filter over the usual miss to a near neighbour. More gives fewer and broader networks. */
   private static final double TOLERANCE = 1.35;
 
   /** Inputs that differ by less than this are the same, however exact the others are. */
@@ -36,10 +35,13 @@ public record Recurrence(
   /** How far a match must be from chance towards 1. More loses very noisy patterns. */
   private static final double ABOVE_CHANCE = 0.15;
 
-  /** Inputs, and their others, that the usual miss is taken from. */
+  /** Inputs, and those they are compared with, that the usual miss is taken from. */
   private static final int PROBES = 200;
 
   private static final int OTHERS = 1000;
+
+  /** Each stored pattern has a whole network, so their lattice stays small. */
+  static final int MOST_SIDE = 64;
 
   public static Recurrence of(List<Input> inputs, NeuronLattice lattice, Wiring wiring) {
     double filter = Math.max(LEAST_FILTER, TOLERANCE * usualMiss(inputs));
@@ -90,6 +92,14 @@ public record Recurrence(
     double[] matches =
         Arrays.stream(choices).mapToDouble(own -> Math.max(0, 1 - own.leastMiss())).toArray();
     return new Recurrence(lattice, clusters, matches, Math.max(0, 1 - filter), prototypes);
+  }
+
+  /** A row for each input. */
+  public Table table() {
+    return new Table(clusters.length)
+        .add("Input", row -> row + 1)
+        .add("Cluster", row -> clusters[row])
+        .add("Match", row -> matches[row]);
   }
 
   /**

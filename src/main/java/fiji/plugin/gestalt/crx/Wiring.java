@@ -24,4 +24,24 @@ public record Wiring(int layers, int networks, boolean wiggle, boolean returns, 
     InputException.requireRange("networks", networks, 1, MOST_NETWORKS);
     InputException.requireRange("seed", (double) seed, 0, Double.POSITIVE_INFINITY);
   }
+
+  public Wiring withLayers(int other) {
+    return new Wiring(other, networks, wiggle, returns, seed);
+  }
+
+  public Wiring withNetworks(int other) {
+    return new Wiring(layers, other, wiggle, returns, seed);
+  }
+
+  public Wiring withWiggle(boolean other) {
+    return new Wiring(layers, networks, other, returns, seed);
+  }
+
+  public Wiring withReturns(boolean other) {
+    return new Wiring(layers, networks, wiggle, other, seed);
+  }
+
+  public Wiring withSeed(long other) {
+    return new Wiring(layers, networks, wiggle, returns, other);
+  }
 }

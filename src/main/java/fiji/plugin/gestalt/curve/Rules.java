@@ -19,4 +19,20 @@ public record Rules(double detail, boolean raptored, boolean suppression, int se
     InputException.requireRange("detail", detail, -MOST_DETAIL, MOST_DETAIL);
     InputException.requireRange("seed", seed, 0, Double.POSITIVE_INFINITY);
   }
+
+  public Rules withDetail(double other) {
+    return new Rules(other, raptored, suppression, seed);
+  }
+
+  public Rules withRaptored(boolean other) {
+    return new Rules(detail, other, suppression, seed);
+  }
+
+  public Rules withSuppression(boolean other) {
+    return new Rules(detail, raptored, other, seed);
+  }
+
+  public Rules withSeed(int other) {
+    return new Rules(detail, raptored, suppression, other);
+  }
 }

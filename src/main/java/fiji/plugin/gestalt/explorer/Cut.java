@@ -2,8 +2,8 @@ package fiji.plugin.gestalt.explorer;
 
 import fiji.plugin.gestalt.hierarchy.Tree;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.segment.Candidates;
 import fiji.plugin.gestalt.segment.Reason;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.explorer;
 
 import fiji.plugin.gestalt.hierarchy.Tree;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.SegmentOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.segment.Candidates;

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.explorer;
 
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Outlines;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.ImagePlus;
 import ij.gui.ImageCanvas;
 import ij.gui.Overlay;

@@ -33,4 +33,12 @@ public record Plan(SegmentOptions options, List<Edit> edits) {
   public List<Edit> marks() {
     return edits.stream().filter(edit -> edit.kind() == Edit.Kind.MARK).toList();
   }
+
+  public Plan withOptions(SegmentOptions other) {
+    return new Plan(other, edits);
+  }
+
+  public Plan withEdits(List<Edit> other) {
+    return new Plan(options, other);
+  }
 }

@@ -2,7 +2,9 @@ package fiji.plugin.gestalt.explorer;
 
 import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.LabelReader;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
@@ -12,7 +14,6 @@ import fiji.plugin.gestalt.ops.ClassifyResult;
 import fiji.plugin.gestalt.ops.Example;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.Layer;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.MeasureOp;
 import fiji.plugin.gestalt.ops.ObjectSource;
 import fiji.plugin.gestalt.segment.Filters;
@@ -72,7 +73,7 @@ public record Replay(
       missed += cut.missed() + addExamples(plan, cut, layout, frame, before, examples);
       before += cut.count();
     }
-    InputException.requireRange("The number of objects", before, 0, Layer.MOST_LABELS);
+    InputException.requireRange("The number of objects", before, 0, LabelReader.FLOAT_LIMIT);
     Optional<ClassifyResult> classes =
         examples.isEmpty()
             ? Optional.empty()
@@ -96,8 +97,7 @@ public record Replay(
   }
 
   public Layer labels() {
-    return new Layer(
-        layout, List.of("labels"), table.rows(), (level, frame) -> frames.get(frame).toPixels());
+    return Layer.ofLabels(layout, frames);
   }
 
   /** The last mark on an object counts. Returns how many lie on none. */

@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.explorer;
 
-import fiji.plugin.gestalt.ops.Layout;
+import fiji.plugin.gestalt.image.Layout;
 
 /**
  * A pixel, by which an edit names the object that lies on it. Ids would change with every edit.

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.explorer;
 
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Inputs;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.gui.Roi;

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.image;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,8 +9,24 @@ import org.jspecify.annotations.Nullable;
  * @param raw the values as stored
  * @param whole whether those are integers
  * @param calibration the real value for each stored integer, if they differ
+ * @param exact readers of the stored values, if floats would round them
  */
-public record Channel(Pixels raw, boolean whole, float @Nullable [] calibration) {
+public record Channel(
+    Pixels raw,
+    boolean whole,
+    float @Nullable [] calibration,
+    @Nullable Supplier<ExactReader> exact) {
+  /** Copies a row with all its digits, for one thread. */
+  @FunctionalInterface
+  public interface ExactReader {
+    void read(int row, double[] into);
+  }
+
+  /** Of values that floats hold exactly. */
+  public Channel(Pixels raw, boolean whole, float @Nullable [] calibration) {
+    this(raw, whole, calibration, null);
+  }
+
   /** The values as ImageJ reports them. */
   public Pixels values() {
     float[] table = calibration;

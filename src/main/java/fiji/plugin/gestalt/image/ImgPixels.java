@@ -10,6 +10,7 @@ import net.imglib2.type.numeric.IntegerType;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.type.numeric.integer.UnsignedByteType;
 import net.imglib2.type.numeric.integer.UnsignedShortType;
+import net.imglib2.type.numeric.real.DoubleType;
 import net.imglib2.type.numeric.real.FloatType;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,22 @@ public final class ImgPixels {
       float @Nullable [] calibration) {
     boolean whole = image.getType() instanceof IntegerType;
     Pixels pixels = Pixels.of(grid, !whole, readers(image));
-    return new Channel(whole ? pixels : pixels.map(ImgPixels::infiniteToGap), whole, calibration);
+    return new Channel(
+        whole ? pixels : pixels.map(ImgPixels::infiniteToGap),
+        whole,
+        calibration,
+        exactReaders(image));
+  }
+
+  private static @Nullable Supplier<Channel.ExactReader> exactReaders(
+      RandomAccessibleInterval<? extends RealType<?>> image) {
+    RealType<?> type = image.getType();
+    if (type instanceof FloatType || type.getBitsPerPixel() <= Short.SIZE) {
+      return null;
+    }
+    RandomAccessibleInterval<DoubleType> doubles =
+        Converters.convert2(image, (in, out) -> out.set(in.getRealDouble()), DoubleType::new);
+    return () -> new Rows(doubles)::read;
   }
 
   /** ImageJ's three types skip the general converter, which takes as long as a whole gradient. */

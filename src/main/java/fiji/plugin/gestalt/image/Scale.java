@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.image;
 
+import fiji.plugin.gestalt.Internal;
+
 /**
  * Where pixels and frames lie in the world, with ImageJ's conventions.
  *
@@ -37,5 +39,23 @@ public record Scale(
       case 1 -> (pixels - origin.y()) * pixelHeight;
       default -> (pixels - origin.z()) * pixelDepth;
     };
+  }
+
+  /**
+   * The scale under which pixels that are counted from a corner have the same positions.
+   *
+   * @param imageHeight the rows from 0 to the end of the image
+   */
+  @Internal
+  public Scale from(Corner corner, long imageHeight) {
+    // Where y runs upwards, an origin of 0 stands for the last row.
+    double top = (invertY && origin.y() == 0 ? imageHeight - 1 : origin.y()) - corner.y();
+    Origin moved =
+        new Origin(
+            origin.x() - corner.x(),
+            invertY && top == 0 ? Double.MIN_VALUE : top,
+            origin.z() - corner.z());
+    return new Scale(
+        pixelWidth, pixelHeight, pixelDepth, unit, moved, invertY, frameInterval, timeUnit);
   }
 }

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.imagej;
 
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.image.Workers;
-import fiji.plugin.gestalt.ops.Layout;
-import fiji.plugin.gestalt.ops.Stroke;
 import ij.ImagePlus;
 import ij.gui.Overlay;
 import ij.gui.PolygonRoi;

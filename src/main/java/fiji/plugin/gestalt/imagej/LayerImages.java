@@ -1,9 +1,11 @@
 package fiji.plugin.gestalt.imagej;
 
+import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.LabelReader;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.ops.Layer;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.CompositeImage;
 import ij.IJ;
 import ij.ImagePlus;
@@ -13,6 +15,15 @@ import ij.measure.Calibration;
 /** Layers as calibrated ImageJ images. */
 public final class LayerImages {
   private LayerImages() {}
+
+  /** Refuses ids that ImageJ, which keeps large labels as floats, could not tell apart. */
+  public static void requireIds(long highest) {
+    if (highest > LabelReader.FLOAT_LIMIT) {
+      throw new InputException(
+          "There are over 16,777,216 objects, more than a label image can tell apart. "
+              + "Work on fewer frames at a time.");
+    }
+  }
 
   /** An image whose planes are made when they are read: for writing to a file. */
   public static ImagePlus virtual(Layer layer, String title) {
@@ -43,7 +54,7 @@ public final class LayerImages {
     boolean asSlices = layer.isLabels() && layout.slices() == 1;
     image.setDimensions(asSlices ? 1 : levels, asSlices ? levels : layout.slices(), layout.times());
     image.setOpenAsHyperStack(image.getNDimensions() > 3 || image.getNChannels() > 1);
-    image.setCalibration(calibration(layout.scale()));
+    image.setCalibration(calibration(layout.localScale()));
     if (layer.isLabels()) {
       image.getProcessor().setMinAndMax(0, Math.max(255, layer.highestLabel()));
     } else if (levels > 1) {

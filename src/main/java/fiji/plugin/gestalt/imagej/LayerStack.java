@@ -1,9 +1,9 @@
 package fiji.plugin.gestalt.imagej;
 
 import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.ops.Layer;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.VirtualStack;
 import ij.process.FloatProcessor;
 import ij.process.ImageProcessor;
@@ -25,6 +25,7 @@ final class LayerStack extends VirtualStack {
 
   LayerStack(Layer layer) {
     super(layer.layout().width(), layer.layout().height());
+    LayerImages.requireIds(layer.highestLabel());
     this.layer = layer;
     setBitDepth(layer.isLabels() && layer.highestLabel() <= MOST_SHORT_LABEL ? 16 : 32);
     if (layer.isLabels()) {
@@ -61,7 +62,7 @@ final class LayerStack extends VirtualStack {
     }
     Pixels pixels =
         levels.computeIfAbsent(
-            (number - 1) % layer.levels().size(), level -> layer.source().pixels(level, frame));
+            (number - 1) % layer.levels().size(), level -> layer.pixels(level, frame));
     float[] values = Field.copyOf(pixels.plane(slice - layout.firstSliceOf(frame))).values();
     if (getBitDepth() == 32) {
       return new FloatProcessor(layout.width(), layout.height(), values, getColorModel());

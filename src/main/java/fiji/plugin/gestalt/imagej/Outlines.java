@@ -1,11 +1,11 @@
 package fiji.plugin.gestalt.imagej;
 
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.measure.Outline;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Tracer;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.gui.Overlay;

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.imagej;
 
 import fiji.plugin.gestalt.classify.Classifier;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.ops.Example;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.ImagePlus;
 import ij.gui.PointRoi;
 import ij.gui.Roi;

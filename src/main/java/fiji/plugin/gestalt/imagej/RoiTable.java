@@ -2,10 +2,10 @@ package fiji.plugin.gestalt.imagej;
 
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.ops.MeasureOp;
 import ij.ImagePlus;
 import ij.gui.Roi;

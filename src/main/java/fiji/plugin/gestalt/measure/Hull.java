@@ -1,12 +1,12 @@
 package fiji.plugin.gestalt.measure;
 
+import fiji.plugin.gestalt.geometry.ConvexHull;
+
 /**
  * The convex hull of a planar shape's pixel corners: anticlockwise on screen, from the top left.
  */
 final class Hull {
-  private final int[] xs;
-  private final int[] ys;
-  private int count;
+  private final ConvexHull hull;
 
   /**
    * The longest line in a shape.
@@ -20,42 +20,27 @@ final class Hull {
     int first = shapes.first()[shape];
     int last = shapes.first()[shape + 1] - 1;
     int[] rows = shapes.rows();
-    xs = new int[4 * (last - first + 1)];
-    ys = new int[xs.length];
+    hull = new ConvexHull(4 * (last - first + 1));
     for (int run = first; run <= last; run++) {
       if (run == first || rows[run] != rows[run - 1]) {
-        add(shapes.starts()[run], rows[run], 0);
-        add(shapes.starts()[run], rows[run] + 1, 0);
+        hull.add(shapes.starts()[run], rows[run]);
+        hull.add(shapes.starts()[run], rows[run] + 1);
       }
     }
-    int fixed = count - 1;
+    hull.turnBack();
     for (int run = last; run >= first; run--) {
       if (run == last || rows[run] != rows[run + 1]) {
-        add(shapes.ends()[run], rows[run] + 1, fixed);
-        add(shapes.ends()[run], rows[run], fixed);
+        hull.add(shapes.ends()[run], rows[run] + 1);
+        hull.add(shapes.ends()[run], rows[run]);
       }
     }
-  }
-
-  /** Adds a corner and drops those after {@code fixed} that it puts inside the hull. */
-  private void add(int x, int y, int fixed) {
-    while (count - fixed >= 2 && turn(count - 2, count - 1, x, y) >= 0) {
-      count--;
-    }
-    xs[count] = x;
-    ys[count++] = y;
-  }
-
-  private long turn(int from, int to, int x, int y) {
-    return (long) (xs[to] - xs[from]) * (y - ys[from])
-        - (long) (ys[to] - ys[from]) * (x - xs[from]);
   }
 
   /** In pixels. */
   double area() {
-    long twice = 0;
-    for (int i = 2; i < count; i++) {
-      twice -= turn(0, i - 1, xs[i], ys[i]);
+    double twice = 0;
+    for (int i = 2; i < hull.count(); i++) {
+      twice -= hull.turn(0, i - 1, hull.x(i), hull.y(i));
     }
     return twice / 2.0;
   }
@@ -64,39 +49,43 @@ final class Hull {
     double longest = 0;
     int left = 0;
     int right = 0;
-    for (int i = 0; i < count; i++) {
-      for (int j = i + 1; j < count; j++) {
-        double dx = (xs[i] - xs[j]) * pixelWidth;
-        double dy = (ys[i] - ys[j]) * pixelHeight;
+    for (int i = 0; i < hull.count(); i++) {
+      for (int j = i + 1; j < hull.count(); j++) {
+        double dx = (hull.x(i) - hull.x(j)) * pixelWidth;
+        double dy = (hull.y(i) - hull.y(j)) * pixelHeight;
         if (dx * dx + dy * dy > longest) {
           longest = dx * dx + dy * dy;
-          left = xs[i] > xs[j] ? j : i;
+          left = hull.x(i) > hull.x(j) ? j : i;
           right = i + j - left;
         }
       }
     }
-    double rise = (ys[left] - ys[right]) * pixelHeight;
-    double angle = Math.toDegrees(Math.atan2(rise, (xs[right] - xs[left]) * pixelWidth));
-    return new Feret(Math.sqrt(longest), xs[left], ys[left], angle < 0 ? angle + 180 : angle);
+    double rise = (hull.y(left) - hull.y(right)) * pixelHeight;
+    double angle = Math.toDegrees(Math.atan2(rise, (hull.x(right) - hull.x(left)) * pixelWidth));
+    return new Feret(
+        Math.sqrt(longest),
+        (int) hull.x(left),
+        (int) hull.y(left),
+        angle < 0 ? angle + 180 : angle);
   }
 
   /** The least distance between parallel lines that hold the shape. */
   double leastWidth(double pixelWidth, double pixelHeight) {
     double least = Double.POSITIVE_INFINITY;
     // As the side goes round the hull, so does the corner that is farthest from it.
-    for (int i = 0, before = count - 1, far = 1; i < count; before = i++) {
-      long farthest = -turn(before, i, xs[far], ys[far]);
-      for (int steps = 0; steps < count; steps++) {
-        int next = far + 1 < count ? far + 1 : 0;
-        long distance = -turn(before, i, xs[next], ys[next]);
+    for (int i = 0, before = hull.count() - 1, far = 1; i < hull.count(); before = i++) {
+      double farthest = -hull.turn(before, i, hull.x(far), hull.y(far));
+      for (int steps = 0; steps < hull.count(); steps++) {
+        int next = far + 1 < hull.count() ? far + 1 : 0;
+        double distance = -hull.turn(before, i, hull.x(next), hull.y(next));
         if (distance < farthest) {
           break;
         }
         farthest = distance;
         far = next;
       }
-      double dx = (xs[i] - xs[before]) * pixelWidth;
-      double dy = (ys[i] - ys[before]) * pixelHeight;
+      double dx = (hull.x(i) - hull.x(before)) * pixelWidth;
+      double dy = (hull.y(i) - hull.y(before)) * pixelHeight;
       least = Math.min(least, farthest * pixelWidth * pixelHeight / Math.sqrt(dx * dx + dy * dy));
     }
     return least;

@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 
 /** The object table of one frame. */
 public final class Measurer {
+  /** One channel and the labels of one band. */
+  public static final int BYTES_PER_PIXEL = 6;
+
   private Measurer() {}
 
   /** What follows a column's name to say which channel, from 0, it describes. */
@@ -39,6 +42,13 @@ public final class Measurer {
             : Forms.ofVolumes(sums, count));
     boolean[] onEdge = onEdge(shapes, frame.selection());
     return table.add("Edge", shape -> onEdge[shape] ? 1 : 0);
+  }
+
+  /** The same, led by each shape's id plus an offset. */
+  public static Table withIds(Shapes shapes, Frame frame, int offset) {
+    return new Table(shapes.count())
+        .add("Id", row -> offset + shapes.ids()[row])
+        .addAll(measure(shapes, frame));
   }
 
   /** Which shapes reach the border of the image or of the selection, and so may be cut off. */

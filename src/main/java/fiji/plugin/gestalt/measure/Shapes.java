@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.measure;
 
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.LabelIndex;
 import fiji.plugin.gestalt.image.Labels;
 import java.util.stream.IntStream;
 
@@ -12,26 +13,23 @@ import java.util.stream.IntStream;
  * @param first the runs of a shape are {@code first[shape]} up to {@code first[shape + 1]}
  */
 public record Shapes(Grid grid, int[] ids, int[] first, int[] rows, int[] starts, int[] ends) {
+
   /** One shape for each label that has pixels, by rising label. */
   public static Shapes of(Labels labels) {
-    int[] lowest = {labels.count()};
-    labels.forEachRun((row, start, end, label) -> lowest[0] = Math.min(lowest[0], label));
-    int base = lowest[0];
-    int[] next = new int[labels.count() - base + 1];
-    labels.forEachRun((row, start, end, label) -> next[label - base]++);
-    int[] ids =
-        IntStream.range(0, next.length).filter(i -> next[i] > 0).map(i -> i + base).toArray();
+    LabelIndex index = LabelIndex.of(labels);
+    int[] ids = index.labels();
     int[] first = new int[ids.length + 1];
+    labels.forEachRun((row, start, end, label) -> first[index.rankOf(label) + 1]++);
     for (int shape = 0; shape < ids.length; shape++) {
-      first[shape + 1] = first[shape] + next[ids[shape] - base];
-      next[ids[shape] - base] = first[shape];
+      first[shape + 1] += first[shape];
     }
+    int[] next = first.clone();
     int runs = first[ids.length];
     Shapes shapes =
         new Shapes(labels.grid(), ids, first, new int[runs], new int[runs], new int[runs]);
     labels.forEachRun(
         (row, start, end, label) -> {
-          int run = next[label - base]++;
+          int run = next[index.rankOf(label)]++;
           shapes.rows[run] = row;
           shapes.starts[run] = start;
           shapes.ends[run] = end;

@@ -22,4 +22,20 @@ public record BlobsOptions(int range, double filter, int depth, int channel) {
     InputException.requireRange("depth", depth, 0, MOST_DEPTH);
     InputException.requireRange("channel", channel, 0, Double.POSITIVE_INFINITY);
   }
+
+  public BlobsOptions withRange(int other) {
+    return new BlobsOptions(other, filter, depth, channel);
+  }
+
+  public BlobsOptions withFilter(double other) {
+    return new BlobsOptions(range, other, depth, channel);
+  }
+
+  public BlobsOptions withDepth(int other) {
+    return new BlobsOptions(range, filter, other, channel);
+  }
+
+  public BlobsOptions withChannel(int other) {
+    return new BlobsOptions(range, filter, depth, other);
+  }
 }

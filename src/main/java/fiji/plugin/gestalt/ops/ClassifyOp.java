@@ -1,34 +1,32 @@
 package fiji.plugin.gestalt.ops;
 
-import fiji.plugin.gestalt.classify.Aspect;
+import fiji.plugin.gestalt.Internal;
+import fiji.plugin.gestalt.classify.ClassTables;
 import fiji.plugin.gestalt.classify.Classifier;
-import fiji.plugin.gestalt.classify.Describer;
-import fiji.plugin.gestalt.classify.Features;
+import fiji.plugin.gestalt.classify.DescribedObjects;
 import fiji.plugin.gestalt.classify.Learner;
-import fiji.plugin.gestalt.classify.Naming;
+import fiji.plugin.gestalt.image.Corner;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.LabelReader;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.measure.Table;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumSet;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.image.Stroke;
+import fiji.plugin.gestalt.image.Units;
+import fiji.plugin.gestalt.measure.FrameObjects;
+import fiji.plugin.gestalt.segment.SegmentedFrames;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.img.Img;
+import net.imglib2.type.numeric.IntegerType;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.type.numeric.integer.IntType;
 
 /** Names every object from a few examples. */
 public final class ClassifyOp {
-  /** The sum of the channels, one channel, and each pixel's object and part. */
-  private static final int BYTES_PER_PIXEL = 14;
 
   /** A message lists so many names. */
   private static final int NAMES_SHOWN = 10;
@@ -60,54 +58,67 @@ public final class ClassifyOp {
         found.classifier().classes().stream()
             .mapToInt(pool -> Integer.parseInt(pool.name()))
             .toArray();
-    Img<IntType> map = found.map().toLabels();
+    Img<IntType> map = found.map().labelsOver(input);
     map.forEach(
         at -> at.set(at.get() > 0 && at.get() <= numbers.length ? numbers[at.get() - 1] : 0));
     return map;
   }
 
+  /**
+   * The same into an image of the caller's.
+   *
+   * @param image the image
+   * @param labels an image of the same size, with 0 for no object
+   * @param examples an image of the same size, with the number of a class on some objects, else 0
+   * @param into of the size of the result
+   * @implNote op names="gestalt.classify", type=Computer
+   */
+  public static <
+          T extends RealType<T>,
+          L extends RealType<L>,
+          E extends RealType<E>,
+          O extends IntegerType<O>>
+      void classify(
+          RandomAccessibleInterval<T> image,
+          RandomAccessibleInterval<L> labels,
+          RandomAccessibleInterval<E> examples,
+          RandomAccessibleInterval<O> into) {
+    Targets.labels(classify(image, labels, examples), into);
+  }
+
   /** One classifier serves all frames. */
   public static ClassifyResult classify(Hyperstack image, ClassifyOptions options) {
     Layout layout = image.layout();
-    image.requireMemory(BYTES_PER_PIXEL);
+    image.frames().requireMemory(DescribedObjects.BYTES_PER_PIXEL);
     requireFit(layout, options);
-    Lessons taughtObjects = new Lessons(layout, options.examples());
-    FrameObjects objects = new FrameObjects(image, options.objects());
-    List<Table> tables = new ArrayList<>();
-    List<Features> described = new ArrayList<>();
-    int[] first = new int[layout.frames() + 1];
-    for (int frame = 0; frame < layout.frames(); frame++) {
-      FrameObjects.Measured measured = objects.next();
-      taughtObjects.find(frame, objects.passed().get(frame), measured.table(), first[frame]);
-      described.add(Describer.describe(measured.frame(), measured.shapes(), measured.table()));
-      tables.add(layout.withPositions(frame, measured.table()));
-      first[frame + 1] = first[frame] + measured.table().rows();
+    FrameObjects objects = options.objects().in(image);
+    DescribedObjects described =
+        DescribedObjects.of(objects, Example.inImage(options.examples(), layout));
+    List<Learner.LabelledObject> taught = described.examples().found();
+    List<Example> missed = described.examples().missed().mapToObj(options.examples()::get).toList();
+    if (taught.isEmpty() && !missed.isEmpty()) {
+      throw new InputException("No example lies on an object: " + names(missed) + ".");
     }
-    Table table = Table.stacked(tables);
-    List<Learner.LabelledObject> taught = taughtObjects.found();
-    if (taught.isEmpty() && !options.examples().isEmpty()) {
-      throw new InputException(
-          "No example lies on an object: " + names(taughtObjects.missed()) + ".");
-    }
-    Naming naming = name(Features.stacked(described), table, taught, layout, options);
-    ClassTables output = new ClassTables(naming, taught, options.threshold());
-    List<Relabeller> passed = objects.passed();
+    ClassTables output =
+        new ClassTables(
+            described.name(options.classifier(), options.by()), taught, options.threshold());
     return new ClassifyResult(
-        new Layer(
-            layout,
-            List.of("classes"),
-            output.unknown(),
-            (level, frame) ->
-                passed.get(frame).with(row -> output.number(first[frame] + row)).toPixels()),
-        output.objects(table),
+        Layer.ofLabels(
+            layout, "classes", output.unknown(), frame -> objects.painted(frame, output::number)),
+        output.objects(described.table()),
         output.classes(),
-        frame -> output.outlines(passed.get(frame), table, first[frame]),
+        Stroke.Source.placed(
+            layout,
+            frame ->
+                output.outlines(
+                    objects.labels(frame), described.table(), objects.tables().before(frame))),
         output.classifier(),
-        taughtObjects.missed(),
-        objects.chosen());
+        missed,
+        SegmentedFrames.chosenFor(objects));
   }
 
   /** Some examples, as a message lists them. */
+  @Internal
   public static String names(List<Example> examples) {
     String more =
         examples.size() > NAMES_SHOWN ? " and " + (examples.size() - NAMES_SHOWN) + " more" : "";
@@ -121,8 +132,7 @@ public final class ClassifyOp {
     Classifier classifier = options.classifier();
     if (classifier == null && options.examples().isEmpty()) {
       throw new InputException("Give examples, or a model that was saved from some.");
-    } else if (classifier != null
-        && !spelt(classifier.unit()).equals(spelt(layout.scale().unit()))) {
+    } else if (classifier != null && !Units.same(classifier.unit(), layout.scale().unit())) {
       throw new InputException(
           String.format(
               "The classifier measures in %s and this image in %s. Set one unit in Image >"
@@ -131,55 +141,37 @@ public final class ClassifyOp {
     }
   }
 
-  /** Files name the same unit in several ways. */
-  private static String spelt(String unit) {
-    return unit.toLowerCase(Locale.ROOT)
-        .replaceFirst("s$", "")
-        .replaceFirst("^(micron|[uμ]m)$", "µm");
-  }
-
-  private static Naming name(
-      Features all,
-      Table table,
-      List<Learner.LabelledObject> taught,
-      Layout layout,
-      ClassifyOptions options) {
-    Classifier earlier = options.classifier();
-    if (earlier != null && taught.isEmpty()) {
-      return Naming.of(earlier, all, IntStream.range(0, all.count()).map(row -> -1).toArray());
-    }
-    Set<Aspect> by = EnumSet.copyOf(options.by());
-    // A label image that stands in for the picture has ids where the brightness would be.
-    if (by.size() > 1
-        && table.columns().containsKey("Mean")
-        && Arrays.equals(table.numbers("Mean"), table.numbers("Id"))) {
-      by.remove(Aspect.INTENSITY);
-    }
-    return Learner.learn(
-        earlier == null ? all.only(by) : all, taught, layout.scale().unit(), earlier);
-  }
-
   /** An example for each class that is painted on an object. */
   private static List<Example> painted(Hyperstack image, Hyperstack labels, Hyperstack painting) {
-    MeasureOp.requireFit(image, labels);
-    MeasureOp.requireFit(image, painting);
+    LabelReader.requireFit(image.frames(), labels.frames());
+    LabelReader.requireFit(image.frames(), painting.frames());
     Layout layout = image.layout();
-    Frame frame = image.frame(0);
-    Labels objects = MeasureOp.labelsOf(layout, 0, frame, labels);
+    Corner corner = layout.corner();
     Map<List<Integer>, Example> examples = new LinkedHashMap<>();
-    MeasureOp.labelsOf(layout, 0, frame, painting)
-        .within(objects)
-        .forEachRun(
-            (row, start, end, number) -> {
-              for (int x = start; x < end; x++) {
-                int object = objects.labelAt(x, row);
-                int[] ys = {row % layout.height()};
-                examples.putIfAbsent(
-                    List.of(object, number),
-                    new Example(
-                        "on " + object, "" + number, new int[] {x}, ys, row / layout.height(), 0));
-              }
-            });
+    for (int index = 0; index < layout.frames(); index++) {
+      Frame frame = image.frame(index);
+      int time = Math.toIntExact(corner.t() + index);
+      Labels objects = LabelReader.ofFrame(layout, index, frame, labels.frames());
+      LabelReader.ofFrame(layout, index, frame, painting.frames())
+          .within(objects)
+          .forEachRun(
+              (row, start, end, number) -> {
+                int[] ys = {Math.toIntExact(corner.y() + row % layout.height())};
+                int slice = Math.toIntExact(corner.z() + row / layout.height());
+                for (int x = start; x < end; x++) {
+                  int object = objects.labelAt(x, row);
+                  examples.putIfAbsent(
+                      List.of(time, object, number),
+                      new Example(
+                          "on " + object,
+                          "" + number,
+                          new int[] {Math.toIntExact(corner.x() + x)},
+                          ys,
+                          slice,
+                          time));
+                }
+              });
+    }
     return List.copyOf(examples.values());
   }
 }

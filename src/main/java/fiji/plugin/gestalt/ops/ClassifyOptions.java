@@ -43,4 +43,12 @@ public record ClassifyOptions(
   public ClassifyOptions withClassifier(@Nullable Classifier other) {
     return new ClassifyOptions(objects, examples, other, by, threshold);
   }
+
+  public ClassifyOptions withBy(Set<Aspect> other) {
+    return new ClassifyOptions(objects, examples, classifier, other, threshold);
+  }
+
+  public ClassifyOptions withThreshold(double other) {
+    return new ClassifyOptions(objects, examples, classifier, by, other);
+  }
 }

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.crx.Recurrence;
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.segment.Filters;
 import java.util.Optional;

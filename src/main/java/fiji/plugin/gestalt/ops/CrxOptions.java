@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.crx.Persistence;
 import fiji.plugin.gestalt.crx.Wiring;
 import fiji.plugin.gestalt.image.InputException;
 
@@ -16,12 +17,9 @@ public record CrxOptions(ObjectSource source, Wiring wiring, int lattice, double
   public static final CrxOptions DEFAULTS =
       new CrxOptions(ObjectSource.DEFAULTS, Wiring.DEFAULTS, 0, 0, 0);
 
-  /** A cluster's hold has 16 bits. */
-  static final int MOST_MEMORY = 20_000;
-
   public CrxOptions {
     InputException.requireRange("lattice", lattice, 0, Double.POSITIVE_INFINITY);
-    InputException.requireRange("memory", memory, 0, MOST_MEMORY);
+    InputException.requireRange("memory", memory, 0, Persistence.MOST_MEMORY);
     InputException.requireRange("view", view, 0, wiring.layers());
     if (lattice == 1 || (memory > 0 && memory < 1)) {
       throw new InputException(
@@ -35,5 +33,17 @@ public record CrxOptions(ObjectSource source, Wiring wiring, int lattice, double
 
   public CrxOptions withWiring(Wiring other) {
     return new CrxOptions(source, other, lattice, memory, view);
+  }
+
+  public CrxOptions withLattice(int other) {
+    return new CrxOptions(source, wiring, other, memory, view);
+  }
+
+  public CrxOptions withMemory(double other) {
+    return new CrxOptions(source, wiring, lattice, other, view);
+  }
+
+  public CrxOptions withView(int other) {
+    return new CrxOptions(source, wiring, lattice, memory, other);
   }
 }

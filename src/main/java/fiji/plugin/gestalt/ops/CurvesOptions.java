@@ -26,4 +26,12 @@ public record CurvesOptions(Feature find, double minLength, int channel, Rules r
   public CurvesOptions withRules(Rules other) {
     return new CurvesOptions(find, minLength, channel, other);
   }
+
+  public CurvesOptions withMinLength(double other) {
+    return new CurvesOptions(find, other, channel, rules);
+  }
+
+  public CurvesOptions withChannel(int other) {
+    return new CurvesOptions(find, minLength, other, rules);
+  }
 }

@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.curve.Tracing;
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.List;
 

@@ -31,22 +31,40 @@ public final class GradientOp {
    */
   public static <T extends RealType<T>> Img<FloatType> magnitude(
       RandomAccessibleInterval<T> image, Integer range) {
-    GradientOptions options = new GradientOptions(GradientOptions.Output.MAGNITUDE, range, 0);
-    return gradient(Hyperstack.of(image), options).toFloats();
+    Hyperstack input = Hyperstack.of(image);
+    int channels = input.axes().indexOf('C');
+    return gradient(input, magnitudeAt(range))
+        .toFloats(input.axes().replace('C', 'L'), channels < 0 ? 0 : image.min(channels));
+  }
+
+  /**
+   * The same into an image of the caller's.
+   *
+   * @param image the image
+   * @param range the distance from a pixel to each of the two that are compared
+   * @param into of the size of the result
+   * @implNote op names="gestalt.gradient", type=Computer
+   */
+  public static <T extends RealType<T>, O extends RealType<O>> void magnitude(
+      RandomAccessibleInterval<T> image, Integer range, RandomAccessibleInterval<O> into) {
+    Targets.values(magnitude(image, range), into);
   }
 
   /** The same into an array of the image's size, row after row, which saves making one. */
   public static <T extends RealType<T>> void magnitude(
       RandomAccessibleInterval<T> image, int range, float[] into) {
-    GradientOptions options = new GradientOptions(GradientOptions.Output.MAGNITUDE, range, 0);
-    Pixels magnitude = gradient(Hyperstack.of(image), options).source().pixels(0, 0);
+    Layer layer = gradient(Hyperstack.of(image), magnitudeAt(range));
+    if (layer.levels().size() * layer.layout().frames() > 1) {
+      throw new InputException("An array takes one plane or one volume, of one channel.");
+    }
+    Pixels magnitude = layer.pixels(0, 0);
     new Field(magnitude.grid(), into).set(magnitude);
   }
 
   /** The outputs for each channel in turn, per calibrated unit and NaN outside the selection. */
   public static Layer gradient(Hyperstack image, GradientOptions options) {
-    image.requireChannel(options.channel());
-    image.requireMemory(BYTES_PER_PIXEL);
+    image.frames().requireChannel(options.channel());
+    image.frames().requireMemory(BYTES_PER_PIXEL);
     List<GradientOptions.Output> outputs = outputs(options.output(), image.layout().depth() > 1);
     int firstChannel = Math.max(0, options.channel() - 1);
     int channels = options.channel() == 0 ? image.channels() : 1;
@@ -57,10 +75,9 @@ public final class GradientOp {
         names.add(output.name().toLowerCase(Locale.ROOT) + suffix);
       }
     }
-    return new Layer(
+    return Layer.ofValues(
         image.layout(),
         names,
-        Layer.VALUES,
         (level, frame) -> {
           Pixels channel = image.frame(frame).selected(firstChannel + level / outputs.size());
           return output(
@@ -93,5 +110,9 @@ public final class GradientOp {
       case DEVIATION -> gradient.magnitude().scaled(1, (float) -gradient.filter());
       case MAGNITUDE, ALL -> gradient.magnitude();
     };
+  }
+
+  private static GradientOptions magnitudeAt(int range) {
+    return GradientOptions.DEFAULTS.withOutput(GradientOptions.Output.MAGNITUDE).withRange(range);
   }
 }

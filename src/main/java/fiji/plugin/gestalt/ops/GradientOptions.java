@@ -34,4 +34,16 @@ public record GradientOptions(Output output, int range, int channel) {
     InputException.requireRange("range", range, 1, MOST_RANGE);
     InputException.requireRange("channel", channel, 0, Double.POSITIVE_INFINITY);
   }
+
+  public GradientOptions withOutput(Output other) {
+    return new GradientOptions(other, range, channel);
+  }
+
+  public GradientOptions withRange(int other) {
+    return new GradientOptions(output, other, channel);
+  }
+
+  public GradientOptions withChannel(int other) {
+    return new GradientOptions(output, range, other);
+  }
 }

@@ -27,4 +27,12 @@ public record GraphsOptions(
   public GraphsOptions withObjects(ObjectSource other) {
     return new GraphsOptions(other, by, children);
   }
+
+  public GraphsOptions withBy(List<String> other) {
+    return new GraphsOptions(objects, other, children);
+  }
+
+  public GraphsOptions withChildren(@Nullable ObjectSource other) {
+    return new GraphsOptions(objects, by, other);
+  }
 }

@@ -1,22 +1,19 @@
 package fiji.plugin.gestalt.ops;
 
-import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.hierarchy.Tree;
-import fiji.plugin.gestalt.image.Field;
-import fiji.plugin.gestalt.image.Frame;
-import fiji.plugin.gestalt.image.Pixels;
-import fiji.plugin.gestalt.measure.Measurer;
-import fiji.plugin.gestalt.measure.Positions;
-import fiji.plugin.gestalt.measure.Table;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.measure.FrameTables;
+import fiji.plugin.gestalt.measure.TreeTables;
 import fiji.plugin.gestalt.segment.Candidates;
 import fiji.plugin.gestalt.segment.Filters;
+import fiji.plugin.gestalt.segment.FrameTrees;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.img.Img;
+import net.imglib2.type.numeric.IntegerType;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.type.numeric.integer.IntType;
 
@@ -37,38 +34,49 @@ public final class HierarchyOp {
    */
   public static <T extends RealType<T>> Img<IntType> hierarchy(
       RandomAccessibleInterval<T> image, Integer cuts) {
-    HierarchyOptions defaults = HierarchyOptions.DEFAULTS;
-    HierarchyOptions options = new HierarchyOptions(defaults.find(), cuts, defaults.channel());
-    return hierarchy(Hyperstack.of(image), options).levels().toLabels();
+    Hyperstack input = Hyperstack.of(image);
+    return hierarchy(input, HierarchyOptions.DEFAULTS.withCuts(cuts)).levels().labelsOver(input);
+  }
+
+  /**
+   * The same into an image of the caller's.
+   *
+   * @param image the image
+   * @param cuts the number of label images
+   * @param into of the size of the result
+   * @implNote op names="gestalt.hierarchy", type=Computer
+   */
+  public static <T extends RealType<T>, O extends IntegerType<O>> void hierarchy(
+      RandomAccessibleInterval<T> image, Integer cuts, RandomAccessibleInterval<O> into) {
+    Targets.labels(hierarchy(image, cuts), into);
   }
 
   public static HierarchyResult hierarchy(Hyperstack image, HierarchyOptions options) {
     Layout layout = image.layout();
     List<Double> links = cutValues(options.cuts());
-    FrameTrees trees = new FrameTrees(image, options.find(), options.channel());
+    FrameTrees trees = new FrameTrees(image.frames(), options.find(), options.channel());
     List<Tree> pruned = new ArrayList<>();
-    List<Table> tables = new ArrayList<>();
+
     List<Filters> filters = new ArrayList<>();
-    int[] firstIds = new int[layout.frames() + 1];
-    for (int index = 0; index < layout.frames(); index++) {
-      Frame frame = image.frame(index);
-      Candidates candidates = trees.grow(frame);
-      Tree tree = candidates.tree().prunedAt(links.get(0));
-      Layer.requireIds((long) firstIds[index] + tree.nodes());
-      firstIds[index + 1] = firstIds[index] + tree.nodes();
-      pruned.add(tree);
-      tables.add(layout.withPositions(index, nodes(tree, firstIds[index], frame)));
-      filters.add(candidates.filters());
-    }
+    FrameTables nodes =
+        FrameTables.of(
+            image.frames(),
+            (index, frame, before) -> {
+              Candidates candidates = trees.grow(frame);
+              pruned.add(candidates.tree().prunedAt(links.get(0)));
+              filters.add(candidates.filters());
+              return TreeTables.nodes(pruned.get(index), before, frame);
+            });
     List<String> names =
         links.stream().map(link -> String.format(Locale.ROOT, "link %.3g", link)).toList();
     Layer levels =
-        new Layer(
+        Layer.ofLevels(
             layout,
             names,
-            firstIds[layout.frames()],
-            (level, frame) -> cut(pruned.get(frame), links.get(level), firstIds[frame]));
-    return new HierarchyResult(levels, Table.stacked(tables), links, filters);
+            nodes.rows(),
+            (level, frame) ->
+                TreeTables.cut(pruned.get(frame), links.get(level), nodes.before(frame)));
+    return new HierarchyResult(levels, nodes.stacked(), links, filters);
   }
 
   /** Evenly spaced by ratio, and the same for every image. */
@@ -76,30 +84,5 @@ public final class HierarchyOp {
     return IntStream.range(0, cuts)
         .mapToObj(cut -> cuts == 1 ? 1 : Math.pow(SPAN, 2.0 * cut / (cuts - 1) - 1))
         .toList();
-  }
-
-  private static Pixels cut(Tree tree, double link, int firstId) {
-    int[] top = tree.cutAt(link);
-    int[] ids = new int[tree.leaves().count() + 1];
-    Arrays.setAll(ids, leaf -> leaf == 0 ? 0 : firstId + top[leaf]);
-    return tree.leaves().mapped(ids).toPixels();
-  }
-
-  private static Table nodes(Tree tree, int firstId, Frame frame) {
-    int[] parent = tree.parent();
-    Sums sums = tree.sums();
-    Table table =
-        new Table(tree.nodes())
-            .add("Id", row -> firstId + row + 1)
-            .add("Parent", row -> parent[row + 1] == 0 ? 0 : firstId + parent[row + 1])
-            .add("Link", row -> tree.link()[row + 1])
-            .addAll(Positions.of(sums, IntStream.rangeClosed(1, tree.nodes()).toArray(), frame));
-    Field channel = new Field(frame.grid());
-    for (int c = 0; c < frame.channels().size(); c++) {
-      channel.set(frame.channels().get(c).values());
-      double[] totals = tree.summed(tree.leaves().sums(channel));
-      table.add("Mean" + Measurer.suffix(c, frame), row -> totals[row + 1] / sums.size(row + 1));
-    }
-    return table;
   }
 }

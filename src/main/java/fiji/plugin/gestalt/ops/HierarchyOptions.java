@@ -18,4 +18,16 @@ public record HierarchyOptions(Find find, int cuts, int channel) {
     InputException.requireRange("cuts", cuts, 1, MOST_CUTS);
     InputException.requireRange("channel", channel, 0, Double.POSITIVE_INFINITY);
   }
+
+  public HierarchyOptions withFind(Find other) {
+    return new HierarchyOptions(other, cuts, channel);
+  }
+
+  public HierarchyOptions withCuts(int other) {
+    return new HierarchyOptions(find, other, channel);
+  }
+
+  public HierarchyOptions withChannel(int other) {
+    return new HierarchyOptions(find, cuts, other);
+  }
 }

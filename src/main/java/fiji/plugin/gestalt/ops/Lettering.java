@@ -1,9 +1,12 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.image.Corner;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.pattern.LetterSearch;
 import fiji.plugin.gestalt.pattern.Letters;
 import fiji.plugin.gestalt.pattern.Stretch;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
  * How a row of values or objects becomes letters, and what is looked for in them.
@@ -34,7 +37,35 @@ public record Lettering(
     }
   }
 
-  boolean searches() {
-    return !regex.isEmpty() || !marked.isEmpty() || !markedAreas.isEmpty();
+  LetterSearch from(Corner corner) {
+    return new LetterSearch(
+        filter,
+        levels,
+        regex,
+        marked,
+        markedAreas.stream()
+            .<BiPredicate<Double, Double>>map(
+                area -> (x, y) -> area.contains(x + corner.x(), y + corner.y()))
+            .toList());
+  }
+
+  public Lettering withFilter(double other) {
+    return new Lettering(other, levels, regex, marked, markedAreas);
+  }
+
+  public Lettering withLevels(int other) {
+    return new Lettering(filter, other, regex, marked, markedAreas);
+  }
+
+  public Lettering withRegex(String other) {
+    return new Lettering(filter, levels, other, marked, markedAreas);
+  }
+
+  public Lettering withMarked(List<Stretch> other) {
+    return new Lettering(filter, levels, regex, other, markedAreas);
+  }
+
+  public Lettering withMarkedAreas(List<Mark> other) {
+    return new Lettering(filter, levels, regex, marked, other);
   }
 }

@@ -1,7 +1,9 @@
 package fiji.plugin.gestalt.ops;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.measure.FrameObjects;
 import fiji.plugin.gestalt.segment.Find;
+import fiji.plugin.gestalt.segment.SegmentedFrames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,5 +25,24 @@ public record ObjectSource(@Nullable Hyperstack labels, Find find, int channel) 
   /** Labels with the planes of the image; or one volume, or one plane, that serves for all. */
   public static ObjectSource of(Hyperstack labels) {
     return new ObjectSource(labels, Find.AUTO, 0);
+  }
+
+  /** The objects of an image, none of which has been found yet. */
+  FrameObjects in(Hyperstack image) {
+    return labels == null
+        ? new FrameObjects(image.frames(), new SegmentedFrames(image.frames(), find, channel))
+        : FrameObjects.given(image.frames(), labels.frames());
+  }
+
+  public ObjectSource withLabels(@Nullable Hyperstack other) {
+    return new ObjectSource(other, find, channel);
+  }
+
+  public ObjectSource withFind(Find other) {
+    return new ObjectSource(labels, other, channel);
+  }
+
+  public ObjectSource withChannel(int other) {
+    return new ObjectSource(labels, find, other);
   }
 }

@@ -1,7 +1,10 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.image.Corner;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.pattern.Chance;
+import fiji.plugin.gestalt.pattern.PatternSettings;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -42,5 +45,36 @@ public record PatternsOptions(
 
   public PatternsOptions withObjects(ObjectSource other) {
     return new PatternsOptions(subject, other, channel, plane, by, classes, lettering, chance);
+  }
+
+  public PatternsOptions withChannel(int other) {
+    return new PatternsOptions(subject, objects, other, plane, by, classes, lettering, chance);
+  }
+
+  public PatternsOptions withPlane(int other) {
+    return new PatternsOptions(subject, objects, channel, other, by, classes, lettering, chance);
+  }
+
+  public PatternsOptions withBy(String other) {
+    return new PatternsOptions(subject, objects, channel, plane, other, classes, lettering, chance);
+  }
+
+  public PatternsOptions withClasses(Map<Integer, Classed> other) {
+    return new PatternsOptions(subject, objects, channel, plane, by, other, lettering, chance);
+  }
+
+  public PatternsOptions withLettering(Lettering other) {
+    return new PatternsOptions(subject, objects, channel, plane, by, classes, other, chance);
+  }
+
+  public PatternsOptions withChance(Chance other) {
+    return new PatternsOptions(subject, objects, channel, plane, by, classes, lettering, other);
+  }
+
+  PatternSettings from(Corner corner) {
+    Map<Integer, PatternSettings.GivenClass> given = new HashMap<>();
+    classes.forEach(
+        (id, own) -> given.put(id, new PatternSettings.GivenClass(own.name(), own.x(), own.y())));
+    return new PatternSettings(channel, plane, by, given, lettering.from(corner), chance);
   }
 }

@@ -3,23 +3,23 @@ package fiji.plugin.gestalt.ops;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
-import fiji.plugin.gestalt.measure.Measurer;
-import fiji.plugin.gestalt.measure.Shapes;
+import fiji.plugin.gestalt.measure.FrameTables;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.segment.Candidates;
 import fiji.plugin.gestalt.segment.Filters;
+import fiji.plugin.gestalt.segment.FrameTrees;
+import fiji.plugin.gestalt.segment.NumberedCut;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.imglib2.RandomAccessibleInterval;
 import net.imglib2.img.Img;
+import net.imglib2.type.numeric.IntegerType;
 import net.imglib2.type.numeric.RealType;
 import net.imglib2.type.numeric.integer.IntType;
 
 /** The main job: objects as a cut through the merge tree. */
 public final class SegmentOp {
-  /** Sizes are products of rounded numbers, and a limit that a user read from the table holds. */
-  private static final double SIZE_TOLERANCE = 1e-9;
 
   private SegmentOp() {}
 
@@ -31,82 +31,56 @@ public final class SegmentOp {
    * @implNote op names="gestalt.segment"
    */
   public static <T extends RealType<T>> Img<IntType> segment(RandomAccessibleInterval<T> image) {
-    return segment(Hyperstack.of(image), SegmentOptions.DEFAULTS).labels().toLabels();
+    Hyperstack input = Hyperstack.of(image);
+    return segment(input, SegmentOptions.DEFAULTS).labels().labelsOver(input);
+  }
+
+  /**
+   * The same into an image of the caller's.
+   *
+   * @param image the image
+   * @param into of the size of the result
+   * @implNote op names="gestalt.segment", type=Computer
+   */
+  public static <T extends RealType<T>, O extends IntegerType<O>> void segment(
+      RandomAccessibleInterval<T> image, RandomAccessibleInterval<O> into) {
+    Targets.labels(segment(image), into);
   }
 
   public static Segmentation segment(Hyperstack image, SegmentOptions options) {
-    Layout layout = image.layout();
-    FrameTrees trees = FrameTrees.of(image, options);
+    FrameTrees trees = options.trees(image);
     List<Labels> frames = new ArrayList<>();
-    List<Table> tables = new ArrayList<>();
     List<Table> reasons = new ArrayList<>();
     List<Filters> filters = new ArrayList<>();
-    boolean aboveNoise = false;
-    int ids = 0;
-    for (int index = 0; index < layout.frames(); index++) {
-      Frame frame = image.frame(index);
-      Candidates candidates = trees.grow(frame);
-      aboveNoise |= !candidates.isEmpty();
-      int firstId = ids + 1;
-      Explanation found = cut(candidates, frame, options, firstId);
-      ids += found.count();
-      Table table = new Table(found.count()).add("Id", row -> firstId + row);
-      table.addAll(Measurer.measure(Shapes.of(found.labels()), frame)).addAll(found.columns());
-      if (image.channels() > 1) {
-        table.add("Ch", row -> candidates.filters().channel());
-      }
-      frames.add(found.labels());
-      tables.add(layout.withPositions(index, table));
-      reasons.add(options.reasons() ? found.reasons() : new Table(0));
-      filters.add(candidates.filters());
-    }
+    AtomicBoolean aboveNoise = new AtomicBoolean();
+    FrameTables objects =
+        FrameTables.of(
+            image.frames(),
+            (index, frame, before) -> {
+              Candidates candidates = trees.grow(frame);
+              aboveNoise.set(aboveNoise.get() || !candidates.isEmpty());
+              NumberedCut found = NumberedCut.of(candidates, frame, options.limits(), before + 1);
+              frames.add(found.labels());
+              reasons.add(options.reasons() ? found.reasons() : new Table(0));
+              filters.add(candidates.filters());
+              return found.table(frame);
+            });
     return new Segmentation(
-        layout, frames, Table.stacked(tables), Table.stacked(reasons), filters, aboveNoise);
+        image.layout(),
+        frames,
+        objects.stacked(),
+        Table.stacked(reasons),
+        filters,
+        aboveNoise.get());
   }
 
   /** The objects of one frame, from 0, numbered from 1 and with their reasons. */
   public static Explanation explain(Hyperstack image, int frame, SegmentOptions options) {
     InputException.requireRange("frame", frame, 0, image.layout().frames() - 1.0);
-    FrameTrees trees = FrameTrees.of(image, options);
+    FrameTrees trees = options.trees(image);
     Frame read = image.frame(frame);
-    return cut(trees.grow(read), read, options, 1);
-  }
-
-  /** The objects of one frame at the default options, numbered from 1. */
-  static Labels numbered(Candidates candidates, Frame frame) {
-    return cut(candidates, frame, SegmentOptions.DEFAULTS, 1).labels();
-  }
-
-  private static Explanation cut(
-      Candidates candidates, Frame frame, SegmentOptions options, int firstId) {
-    Labels nodes = candidates.cut(options.link()).on(frame.grid());
-    return new Explanation(candidates, options.link(), nodes, kept(nodes, frame, options), firstId);
-  }
-
-  /** The nodes within the limits, in the raster order of their first pixels. */
-  private static int[] kept(Labels nodes, Frame frame, SegmentOptions options) {
-    int[] sizes = nodes.sizes();
-    boolean[] passed = new boolean[sizes.length];
-    if (options.excludeEdges()) {
-      Shapes shapes = Shapes.of(nodes);
-      boolean[] onEdge = Measurer.onEdge(shapes, frame.selection());
-      for (int shape = 0; shape < onEdge.length; shape++) {
-        passed[shapes.ids()[shape]] = onEdge[shape];
-      }
-    }
-    IntStream.Builder kept = IntStream.builder();
-    nodes.forEachRun(
-        (row, start, end, node) -> {
-          if (!passed[node] && fits(sizes[node] * frame.grid().pixelMeasure(), options)) {
-            kept.add(node);
-          }
-          passed[node] = true;
-        });
-    return kept.build().toArray();
-  }
-
-  private static boolean fits(double size, SegmentOptions options) {
-    return size * (1 + SIZE_TOLERANCE) >= options.minSize()
-        && size * (1 - SIZE_TOLERANCE) <= options.maxSize();
+    return new Explanation(
+        NumberedCut.of(trees.grow(read), read, options.limits(), 1),
+        image.onlyFrame(frame).layout().corner());
   }
 }

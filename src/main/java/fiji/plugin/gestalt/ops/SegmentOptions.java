@@ -3,6 +3,8 @@ package fiji.plugin.gestalt.ops;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.segment.Filters;
 import fiji.plugin.gestalt.segment.Find;
+import fiji.plugin.gestalt.segment.FrameTrees;
+import fiji.plugin.gestalt.segment.NumberedCut;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -68,8 +70,40 @@ public record SegmentOptions(
         find, detail, minSize, maxSize, excludeEdges, channel, filters, wanted);
   }
 
+  public SegmentOptions withDetail(double other) {
+    return new SegmentOptions(
+        find, other, minSize, maxSize, excludeEdges, channel, filters, reasons);
+  }
+
+  public SegmentOptions withMinSize(double other) {
+    return new SegmentOptions(
+        find, detail, other, maxSize, excludeEdges, channel, filters, reasons);
+  }
+
+  public SegmentOptions withMaxSize(double other) {
+    return new SegmentOptions(
+        find, detail, minSize, other, excludeEdges, channel, filters, reasons);
+  }
+
+  public SegmentOptions withExcludeEdges(boolean other) {
+    return new SegmentOptions(find, detail, minSize, maxSize, other, channel, filters, reasons);
+  }
+
+  public SegmentOptions withChannel(int other) {
+    return new SegmentOptions(
+        find, detail, minSize, maxSize, excludeEdges, other, filters, reasons);
+  }
+
   /** The link value at which the tree is cut. */
   public double link() {
     return Math.pow(2, -detail);
+  }
+
+  NumberedCut.Limits limits() {
+    return new NumberedCut.Limits(link(), minSize, maxSize, excludeEdges);
+  }
+
+  FrameTrees trees(Hyperstack image) {
+    return new FrameTrees(image.frames(), find, channel, filters);
   }
 }

@@ -23,4 +23,16 @@ public record TrackOptions(ObjectSource objects, int gap, double maxStep, boolea
   public TrackOptions withObjects(ObjectSource other) {
     return new TrackOptions(other, gap, maxStep, divisions);
   }
+
+  public TrackOptions withGap(int other) {
+    return new TrackOptions(objects, other, maxStep, divisions);
+  }
+
+  public TrackOptions withMaxStep(double other) {
+    return new TrackOptions(objects, gap, other, divisions);
+  }
+
+  public TrackOptions withDivisions(boolean other) {
+    return new TrackOptions(objects, gap, maxStep, other);
+  }
 }

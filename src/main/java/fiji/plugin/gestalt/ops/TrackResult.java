@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.segment.Filters;
 import java.util.Optional;

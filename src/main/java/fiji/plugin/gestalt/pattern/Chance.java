@@ -78,4 +78,12 @@ public record Chance(int trials, long seed) {
         .sorted()
         .toArray()[(int) (share * ofTrials.length)];
   }
+
+  public Chance withTrials(int other) {
+    return new Chance(other, seed);
+  }
+
+  public Chance withSeed(long other) {
+    return new Chance(trials, other);
+  }
 }

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Noise;
+import fiji.plugin.gestalt.image.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -26,7 +27,7 @@ final class Settings {
     this.frame = frame;
     this.frozen = frozen;
     String unit = frame.scale().unit();
-    if (frozen != null && !plain(frozen.lengthUnit()).equals(plain(unit))) {
+    if (frozen != null && !Units.spelt(frozen.lengthUnit()).equals(Units.spelt(unit))) {
       throw new InputException(
           "The filters are in "
               + frozen.lengthUnit()
@@ -34,11 +35,6 @@ final class Settings {
               + unit
               + ". Set its unit in Image > Properties.");
     }
-  }
-
-  /** ImageJ spells its two commonest units in several ways. */
-  private static String plain(String unit) {
-    return unit.replaceFirst("^(microns?|[uμ]m)$", "µm").replace("pixels", "pixel");
   }
 
   boolean isFrozen() {

@@ -27,6 +27,16 @@ public final class Quantile {
     }
   }
 
+  /** The value at a share of some values, of which there is at least one and none is NaN. */
+  public static double of(double[] values, double share) {
+    return ofSorted(Arrays.stream(values).sorted().toArray(), share);
+  }
+
+  /** The same for values in rising order. */
+  public static double ofSorted(double[] sorted, double share) {
+    return sorted[Math.min(sorted.length - 1, (int) (share * sorted.length))];
+  }
+
   /** One of three values: the least for a low rank, and else the middle one. */
   private static float pivot(float[] values, int low, int high, int rank) {
     float a = values[low + (high - low) / 4];

@@ -1,11 +1,11 @@
 package fiji.plugin.gestalt.tile;
 
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.imagej.LayerImages;
 import fiji.plugin.gestalt.imagej.Outlines;
 import fiji.plugin.gestalt.imagej.file.tiff.LabelTiff;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.ops.PartOp;
 import ij.gui.Roi;
 import java.io.IOException;
 import java.util.Arrays;
@@ -64,9 +64,9 @@ final class Assembler {
             .mapToInt(i -> i)
             .toArray();
     int firstId = table.rows() + 1;
-    PartOp.requireIds((long) table.rows() + order.length);
+    LayerImages.requireIds((long) table.rows() + order.length);
     List<Found> objects = Arrays.stream(order).mapToObj(found::get).toList();
-    Table rows = PartOp.picked(Table.stacked(band.stream().map(Piece::table).toList()), order);
+    Table rows = PartTables.picked(Table.stacked(band.stream().map(Piece::table).toList()), order);
     rows.add("Id", row -> firstId + row);
     rows.add(
         "Parent", row -> parents.computeIfAbsent(objects.get(row).clump(), clump -> firstId + row));

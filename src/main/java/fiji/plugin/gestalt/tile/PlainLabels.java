@@ -1,13 +1,12 @@
 package fiji.plugin.gestalt.tile;
 
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.imagej.file.TiffFile;
 import fiji.plugin.gestalt.ops.Layer;
-import fiji.plugin.gestalt.ops.Layout;
 import java.awt.Rectangle;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /** Reads a tiled label image back, to be saved as the plain TIFF that ImageJ opens by itself. */
@@ -36,9 +35,8 @@ final class PlainLabels {
     }
     PlainLabels labels = new PlainLabels(file);
     return Optional.of(
-        new Layer(
+        Layer.ofStoredLabels(
             layout,
-            List.of("labels"),
             highest,
             (level, frame) -> labels.pixels(layout.grid(), slide.firstPlane(frame))));
   }

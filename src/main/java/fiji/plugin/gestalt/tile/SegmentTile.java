@@ -3,7 +3,6 @@ package fiji.plugin.gestalt.tile;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.PartOp;
 import fiji.plugin.gestalt.ops.SegmentOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.ops.Segmentation;
@@ -71,12 +70,12 @@ record SegmentTile(
             object.inClump(
                 cells ? Found.ALL : heads.getOrDefault(parents[shape], object.anchor())));
     Table rows =
-        PartOp.picked(found.table(), own.keySet().stream().mapToInt(shape -> shape).toArray());
+        PartTables.picked(found.table(), own.keySet().stream().mapToInt(shape -> shape).toArray());
     return Optional.of(
         new Piece(
             core,
             List.copyOf(own.values()),
-            PartOp.placed(rows, slide.layout(), frame, window.x(), window.y()),
+            PartTables.placed(rows, slide.layout(), frame, window.x(), window.y()),
             sample.sample(pixels, frame, window, core),
             (int) own.keySet().stream().filter(uncertain).count(),
             met.stream().anyMatch(shape -> !halo.holds(boxes.get(shape)))));

@@ -1,10 +1,10 @@
 package fiji.plugin.gestalt.tile;
 
+import fiji.plugin.gestalt.image.Corner;
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.Inputs;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
-import fiji.plugin.gestalt.ops.PartOp;
 import ij.ImagePlus;
 import java.io.Serializable;
 import java.util.concurrent.CancellationException;
@@ -60,7 +60,8 @@ public record Slide(Planes planes, Inputs.Axis axis) implements Serializable {
   /** A box of a frame, calibrated so that positions stay those of the whole. */
   Hyperstack read(int frame, Box box) {
     return Inputs.of(planes.read(firstPlane(frame), box), Inputs.Axis.AUTO)
-        .withScale(PartOp.scale(layout(), box.x(), box.y(), box.z()));
+        .withScale(
+            layout().scale().from(new Corner(box.x(), box.y(), box.z(), 0), planes.height()));
   }
 
   private Hyperstack unread(Hyperstack corner) {

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.tile;
 
+import fiji.plugin.gestalt.image.LabelReader;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.imagej.Inputs;
@@ -9,7 +10,6 @@ import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.MeasureOp;
-import fiji.plugin.gestalt.ops.PartOp;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class TiledMeasure {
   /** One frame of an image, and its labels. */
   private record Pair(Slide image, int frame, Planes labels) implements Serializable {
     Labels labelsIn(Box box) {
-      return PartOp.labels(Inputs.stored(labels.read(image.firstPlane(frame), box)));
+      return LabelReader.volume(Inputs.stored(labels.read(image.firstPlane(frame), box)).frames());
     }
   }
 
@@ -68,7 +68,7 @@ public final class TiledMeasure {
       int[] wanted = new int[all.count() + 1];
       Arrays.stream(ids).forEach(id -> wanted[id] = id);
       Table table = MeasureOp.measure(pixels, frame -> Shapes.of(all.mapped(wanted)));
-      return PartOp.placed(table, pair.image().layout(), pair.frame(), window.x(), window.y());
+      return PartTables.placed(table, pair.image().layout(), pair.frame(), window.x(), window.y());
     }
   }
 
@@ -81,7 +81,8 @@ public final class TiledMeasure {
   private static Outputs run(Slide given, Planes labels, JobContext context) {
     boolean onePlane = labels.corner().getStackSize() == 1 && given.layout().depth() > 1;
     Slide image = onePlane ? new Slide(given.planes(), Inputs.Axis.PLANES) : given;
-    PartOp.requireFit(image.unread(), new Slide(labels, Inputs.Axis.PLANES).unreadLabels());
+    LabelReader.requireFit(
+        image.unread().frames(), new Slide(labels, Inputs.Axis.PLANES).unreadLabels().frames());
     Outputs outputs = new Outputs();
     context
         .drafts()
@@ -170,7 +171,7 @@ public final class TiledMeasure {
 
   private static Table byId(Table table) {
     double[] ids = table.numbers("Id");
-    return PartOp.picked(
+    return PartTables.picked(
         table,
         IntStream.range(0, ids.length)
             .boxed()

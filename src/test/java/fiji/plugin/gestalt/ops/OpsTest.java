@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.testing.Scene;
 import java.io.IOException;

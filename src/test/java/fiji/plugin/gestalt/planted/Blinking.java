@@ -2,9 +2,9 @@ package fiji.plugin.gestalt.planted;
 
 import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.ops.Layout;
 import fiji.plugin.gestalt.stats.Quantile;
 import ij.ImagePlus;
 import ij.ImageStack;

@@ -1,8 +1,8 @@
 package fiji.plugin.gestalt.imagej.file;
 
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.imagej.file.text.Sheet;
 import fiji.plugin.gestalt.ops.Classed;
-import fiji.plugin.gestalt.ops.Layout;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

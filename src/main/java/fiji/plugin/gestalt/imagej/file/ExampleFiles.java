@@ -1,10 +1,10 @@
 package fiji.plugin.gestalt.imagej.file;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Scale;
 import fiji.plugin.gestalt.imagej.file.text.Sheet;
 import fiji.plugin.gestalt.ops.Example;
-import fiji.plugin.gestalt.ops.Layout;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -198,11 +198,11 @@ class FilesTest {
     ImagePlus image = Scene.blank(8).image("a");
     Hyperstack input = Inputs.of(image, Inputs.Axis.AUTO);
     Layer failing =
-        new Layer(
+        Layer.ofLabels(
             input.layout(),
-            List.of("x"),
+            "x",
             1,
-            (level, frame) -> {
+            frame -> {
               throw new CancellationException();
             });
     Outputs outputs =

@@ -6,10 +6,10 @@ import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFEntry;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFWriter;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.imagej.LayerImages;
 import fiji.plugin.gestalt.ops.Layer;
-import fiji.plugin.gestalt.ops.Layout;
 import ij.io.FileSaver;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -187,9 +187,7 @@ public final class LabelTiff implements Closeable {
   /** ImageJ's own, for the axes and the unit. With its closing zero it must fill whole words. */
   private String description() {
     Layout dot = new Layout(1, 1, layout.slices(), layout.times(), true, layout.scale());
-    Layer blank =
-        new Layer(
-            dot, List.of("labels"), 0, (level, frame) -> Labels.uniform(dot.grid(), 0).toPixels());
+    Layer blank = Layer.ofLabels(dot, "labels", 0, frame -> Labels.uniform(dot.grid(), 0));
     String text =
         new FileSaver(LayerImages.virtual(blank, "")).getDescriptionString().replace("\0", "");
     return text.getBytes(StandardCharsets.UTF_8).length % 2 == 0 ? text + "\n" : text;

@@ -1,9 +1,10 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.classify;
 
-import fiji.plugin.gestalt.classify.Classifier;
-import fiji.plugin.gestalt.classify.Learner;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.image.Marked;
+import fiji.plugin.gestalt.measure.Relabeller;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,14 +16,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the objects that examples lie on, frame after frame. */
-final class Lessons {
+public final class ExampleMatcher {
   private final Layout layout;
-  private final List<Example> examples;
+  private final List<Marked> examples;
 
   /** The rows of each example's objects, counted through all frames. */
   private final int[][] rows;
 
-  Lessons(Layout layout, List<Example> examples) {
+  ExampleMatcher(Layout layout, List<Marked> examples) {
     Classifier.requireFew(examples.size());
     this.layout = layout;
     this.examples = examples;
@@ -33,20 +34,19 @@ final class Lessons {
   void find(int frame, Relabeller objects, Table table, int before) {
     Labels labels = null;
     for (int i = 0; i < rows.length; i++) {
-      Example example = examples.get(i);
-      if (example.slice() < layout.slices()
-          && layout.frameAt(Math.max(0, example.slice()), example.time()) == frame) {
-        labels = labels == null ? objects.with(row -> row + 1) : labels;
+      Marked example = examples.get(i);
+      if (example.fits(layout) && example.frame(layout) == frame) {
+        labels = labels == null ? objects.byRow() : labels;
         rows[i] = hit(example, labels, table).map(row -> before + row).toArray();
       }
     }
   }
 
   /** One for each object, in the order of the examples. */
-  List<Learner.LabelledObject> found() {
+  public List<Learner.LabelledObject> found() {
     Map<Integer, Learner.LabelledObject> taughtObjects = new LinkedHashMap<>();
     for (int i = 0; i < rows.length; i++) {
-      Example example = examples.get(i);
+      Marked example = examples.get(i);
       for (int row : rows[i]) {
         Learner.LabelledObject other =
             taughtObjects.putIfAbsent(
@@ -63,17 +63,15 @@ final class Lessons {
     return List.copyOf(taughtObjects.values());
   }
 
-  List<Example> missed() {
-    return IntStream.range(0, rows.length)
-        .filter(i -> rows[i].length == 0)
-        .mapToObj(examples::get)
-        .toList();
+  /** The indices of the examples that lie on no object. */
+  public IntStream missed() {
+    return IntStream.range(0, rows.length).filter(i -> rows[i].length == 0);
   }
 
   /** The objects whose centres an example covers; if there is none, the one that it covers most. */
-  private IntStream hit(Example example, Labels labels, Table table) {
-    boolean anySlice = example.slice() == Example.ANY_SLICE;
-    int first = anySlice || layout.planar() ? 0 : example.slice();
+  private IntStream hit(Marked example, Labels labels, Table table) {
+    boolean anySlice = example.slice().isEmpty();
+    int first = anySlice || layout.planar() ? 0 : example.slice().orElse(0);
     Map<Integer, Integer> covered = new TreeMap<>();
     Set<Integer> centred = new TreeSet<>();
     for (int z = first; z < (anySlice ? layout.depth() : first + 1); z++) {
@@ -83,8 +81,8 @@ final class Lessons {
         int row = rowAt(labels, x, y, z);
         if (row >= 0) {
           covered.merge(row, 1, Integer::sum);
-          if ((int) Stroke.inPixels(layout, 0, table.numbers("X")[row]) == x
-              && (int) Stroke.inPixels(layout, 1, table.numbers("Y")[row]) == y) {
+          if ((int) layout.inPixels(0, table.numbers("X")[row]) == x
+              && (int) layout.inPixels(1, table.numbers("Y")[row]) == y) {
             centred.add(row);
           }
         }

@@ -1,10 +1,7 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.image.Frame;
-import fiji.plugin.gestalt.segment.Candidates;
-import fiji.plugin.gestalt.segment.Filters;
-import fiji.plugin.gestalt.segment.Find;
-import fiji.plugin.gestalt.segment.Segmenter;
+import fiji.plugin.gestalt.image.Frames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * the first frame that shows something, so that a movie is read one way for as long as that finds
  * something.
  */
-final class FrameTrees {
+public final class FrameTrees {
   /** Fields, leaves, runs and links, apart from the channels. */
   private static final int BYTES_PER_PIXEL = 24;
 
@@ -22,13 +19,15 @@ final class FrameTrees {
   private Find find;
   private int channel;
 
-  FrameTrees(Hyperstack image, Find find, int channel) {
+  public FrameTrees(Frames image, Find find, int channel) {
     this(image, find, channel, null);
   }
 
-  private FrameTrees(Hyperstack image, Find find, int channel, @Nullable Filters frozen) {
-    image.requireChannel(channel);
-    image.requireMemory(BYTES_PER_PIXEL + (find == Find.REGIONS ? 8 * image.channels() : 0));
+  /** Frozen filters settle the mode and the channel. */
+  public FrameTrees(Frames image, Find find, int channel, @Nullable Filters frozen) {
+    image.requireChannel(frozen == null ? channel : frozen.channel());
+    Find mode = frozen == null ? find : frozen.find();
+    image.requireMemory(BYTES_PER_PIXEL + (mode == Find.REGIONS ? 8 * image.channels() : 0));
     askedFind = find;
     askedChannel = channel;
     this.frozen = frozen;
@@ -36,14 +35,7 @@ final class FrameTrees {
     this.channel = channel;
   }
 
-  static FrameTrees of(Hyperstack image, SegmentOptions options) {
-    Filters frozen = options.filters();
-    return frozen == null
-        ? new FrameTrees(image, options.find(), options.channel())
-        : new FrameTrees(image, frozen.find(), frozen.channel(), frozen);
-  }
-
-  Candidates grow(Frame frame) {
+  public Candidates grow(Frame frame) {
     Candidates candidates = frozen != null ? Segmenter.apply(frame, frozen) : tune(frame);
     frame.progress().accept(0.8);
     return candidates;

@@ -1,17 +1,10 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.crx;
 
 import fiji.plugin.gestalt.blob.Components;
-import fiji.plugin.gestalt.crx.Input;
-import fiji.plugin.gestalt.crx.LayerSignal;
-import fiji.plugin.gestalt.crx.LayerView;
-import fiji.plugin.gestalt.crx.NeuronLattice;
-import fiji.plugin.gestalt.crx.OpenNeurons;
-import fiji.plugin.gestalt.crx.Persistence;
-import fiji.plugin.gestalt.crx.Recurrence;
-import fiji.plugin.gestalt.crx.Scaling;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;
+import fiji.plugin.gestalt.image.Frames;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
@@ -19,13 +12,12 @@ import fiji.plugin.gestalt.image.Noise;
 import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.image.Resampling;
 import fiji.plugin.gestalt.image.RowJoin;
-import fiji.plugin.gestalt.segment.Find;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
 /** Leads the frames of an image through CrX's networks, and keeps none of them. */
-final class FrameStream {
+public final class FrameStream {
   private static final double BYTES_PER_PIXEL = 32;
 
   /** For each layer of both networks, with room for the blocks that are in motion. */
@@ -48,29 +40,47 @@ final class FrameStream {
   private static final int POLARITY_SAMPLES = 9;
   private static final int MOST_VIEWS = 200;
 
-  private final Hyperstack image;
-  private final Hyperstack silent;
-  private final CrxOptions options;
+  private final Frames image;
+  private final Frames silent;
+  private final Settings options;
   private final int frames;
   private final Grid grid;
   private final Grid chained;
   private final NeuronLattice lattice;
 
-  FrameStream(Hyperstack image, CrxOptions options) {
+  /**
+   * How frames are read. Each number may be 0, for all channels, to suit the job, or for no view.
+   *
+   * @param dark whether things are darker than their ground; empty to find that out
+   */
+  public record Settings(
+      int channel, Optional<Boolean> dark, Wiring wiring, int lattice, double memory, int view) {}
+
+  /**
+   * What the networks hold at the end.
+   *
+   * @param structures the connected areas where the truth is above a half
+   */
+  public record Result(
+      Field truth,
+      Labels structures,
+      OpenNeurons open,
+      Recurrence recurrence,
+      List<LayerView> views,
+      boolean dark,
+      double memory) {}
+
+  public FrameStream(Frames image, Settings options) {
     this.image = image;
     this.options = options;
-    silent = image.withProgress(done -> {});
+    silent = image.silent();
     frames = image.layout().frames();
     if (frames < 2) {
       throw new InputException(
           "There is one frame, and nothing can persist or recur in that. Give a stack or a movie, or cluster the objects with inputs=objects.");
     }
-    if (options.source().labels() != null
-        || options.source().find() == Find.CELLS
-        || options.source().find() == Find.REGIONS) {
-      throw new InputException("labels, find=cells and find=regions are for inputs=objects.");
-    }
-    image.requireChannel(options.source().channel());
+
+    image.requireChannel(options.channel());
     grid = image.layout().grid().inPixels();
     chained = options.lattice() == 0 ? grid : coarser(options.lattice());
     image.requireMemory(
@@ -89,13 +99,13 @@ final class FrameStream {
     return Digitized.inPlace(field, sum.mayHaveGaps(), Noise.of(field));
   }
 
-  CrxFrames run() {
+  public Result run() {
     boolean dark = isDark();
     double memory =
         options.memory() > 0
             ? options.memory()
             : Math.min(
-                CrxOptions.MOST_MEMORY,
+                Persistence.MOST_MEMORY,
                 Math.max(MEMORY_SHARE * frames, Math.min(frames, LEAST_MEMORY)));
     Persistence networks = new Persistence(lattice, options.wiring(), memory);
     for (int index = (int) Math.min(frames, LEAD_IN * memory) - 1; index >= 0; index--) {
@@ -105,7 +115,7 @@ final class FrameStream {
         coarser(
             options.lattice() == 0
                 ? RECURRING_SIDE
-                : Math.min(options.lattice(), CrxOp.MOST_RECURRING_SIDE));
+                : Math.min(options.lattice(), Recurrence.MOST_SIDE));
     NeuronLattice compared = new NeuronLattice(small.width(), small.height());
     List<Input> inputs = new ArrayList<>();
     List<LayerView> views = new ArrayList<>();
@@ -126,18 +136,12 @@ final class FrameStream {
       }
     }
     Recurrence recurrence = Recurrence.of(inputs, compared, options.wiring());
-    Layout layout = image.layout();
+
     Field truth = Field.copyOf(enlarged(networks.truth()));
-    return new CrxFrames(
-        new Layer(
-            new Layout(layout.width(), layout.height(), layout.depth(), 1, false, layout.scale()),
-            List.of("persistent"),
-            Layer.VALUES,
-            (level, frame) -> truth),
+    return new Result(
+        truth,
         Components.of(Labels.positive(truth.scaled(1, -0.5f)), 1),
-        gated("passed", openNeurons, true),
-        gated("transient", openNeurons, false),
-        CrxOp.table(recurrence),
+        openNeurons,
         recurrence,
         views,
         dark,
@@ -146,13 +150,16 @@ final class FrameStream {
 
   private boolean isDark() {
     int samples = Math.min(POLARITY_SAMPLES, frames);
-    return options.source().find() == Find.AUTO
-        ? Scaling.isDark(i -> read(silent, (int) ((long) i * frames / samples), false), samples)
-        : options.source().find() == Find.DARK;
+    return options
+        .dark()
+        .orElseGet(
+            () ->
+                Scaling.isDark(
+                    i -> read(silent, (int) ((long) i * frames / samples), false), samples));
   }
 
-  private Digitized read(Hyperstack source, int index, boolean dark) {
-    Digitized frame = digitized(source.frame(index), options.source().channel());
+  private Digitized read(Frames source, int index, boolean dark) {
+    Digitized frame = digitized(source.frame(index), options.channel());
     if (dark) {
       frame.invert();
     }
@@ -182,27 +189,21 @@ final class FrameStream {
     return Resampling.enlarge(new Field(chained, ofNeurons), grid).on(image.layout().grid());
   }
 
-  private Layer gated(String name, OpenNeurons openNeurons, boolean open) {
-    List<String> channels =
-        IntStream.rangeClosed(1, image.channels())
-            .mapToObj(c -> image.channels() == 1 ? name : name + " C" + c)
-            .toList();
-    RowJoin gate =
+  /**
+   * A channel of a frame where its neurons were open, or else where they were shut; 0 elsewhere.
+   */
+  public Pixels masked(OpenNeurons openNeurons, boolean open, int channel, int frame) {
+    RowJoin mask =
         (into, gaps) -> {
           for (int x = 0; x < into.length; x++) {
             into[x] = (gaps[x] > 0.5f) == open ? into[x] : 0;
           }
         };
-    return new Layer(
-        image.layout(),
-        channels,
-        Layer.VALUES,
-        (level, frame) ->
-            silent
-                .frame(frame)
-                .channels()
-                .get(level)
-                .values()
-                .with(enlarged(openNeurons.at(frame)), gate));
+    return silent
+        .frame(frame)
+        .channels()
+        .get(channel)
+        .values()
+        .with(enlarged(openNeurons.at(frame)), mask);
   }
 }

@@ -1,12 +1,15 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.classify.Classifier;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.measure.FrameObjects;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Positions;
+import fiji.plugin.gestalt.measure.Relabeller;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,12 +24,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The objects of one frame, as the detectors of patterns take them. */
-final class Population {
+final class PatternObjects {
   /** A selection may cut this share of the objects so short that they seem to have moved. */
   private static final double ELSEWHERE = 0.1;
 
   private final Layout layout;
-  private final PatternsOptions options;
+  private final PatternSettings options;
   private final FrameObjects.Measured measured;
   private final Table table;
   private final Relabeller labels;
@@ -34,22 +37,21 @@ final class Population {
   /** Classes as numbers from 0 into their names, in alphabetical order; -1 is none. */
   record Classes(int[] numbers, List<String> names) {}
 
-  /** Takes the next frame's objects. */
-  Population(Layout layout, FrameObjects objects, PatternsOptions options) {
+  PatternObjects(Layout layout, FrameObjects.Measured measured, PatternSettings options) {
     this.layout = layout;
     this.options = options;
-    measured = objects.next();
+    this.measured = measured;
     table = measured.table();
-    labels = objects.passed().get(objects.passed().size() - 1);
+    labels = measured.labels();
   }
 
   /** Earlier frames are gone through too, since the ids of found objects run on from them. */
-  static Population of(Hyperstack image, int frame, PatternsOptions options) {
-    FrameObjects objects = new FrameObjects(image, options.objects());
+  static PatternObjects of(FrameObjects objects, int frame, PatternSettings options) {
+
     for (int before = 0; before < frame; before++) {
       objects.next();
     }
-    return new Population(image.layout(), objects, options);
+    return new PatternObjects(objects.image().layout(), objects.next(), options);
   }
 
   Frame frame() {
@@ -119,13 +121,13 @@ final class Population {
 
   /** The names are those of all objects, so that a class keeps its letter on every path. */
   Classes classes(int[] rows) {
-    Classed none = new Classed("", Double.NaN, Double.NaN);
-    List<Classed> classed =
+    PatternSettings.GivenClass none = new PatternSettings.GivenClass("", Double.NaN, Double.NaN);
+    List<PatternSettings.GivenClass> classed =
         Arrays.stream(table.numbers("Id"))
             .mapToObj(id -> options.classes().getOrDefault((int) id, none))
             .toList();
     requireSame(classed);
-    List<String> given = classed.stream().map(Classed::name).toList();
+    List<String> given = classed.stream().map(PatternSettings.GivenClass::name).toList();
     Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     known.addAll(given);
     known.remove("");
@@ -142,7 +144,7 @@ final class Population {
   }
 
   /** Another segmentation numbers the objects otherwise, and would give them any class. */
-  private void requireSame(List<Classed> classed) {
+  private void requireSame(List<PatternSettings.GivenClass> classed) {
     double[] xs = table.numbers("X");
     double[] ys = table.numbers("Y");
     double[] reach = table.numbers("Major");
@@ -160,23 +162,24 @@ final class Population {
   }
 
   /** The objects that a line meets in a slice, each once, where it passes nearest their centres. */
-  Series along(Route route, int slice) {
-    Labels rowsFromOne = labels.with(row -> row + 1);
+  Series along(Transect route, int slice) {
+    Labels rowsFromOne = labels.byRow();
     Grid grid = rowsFromOne.grid();
     double[] xs = inPixels(0, all());
     double[] ys = inPixels(1, all());
-    Map<Integer, Route.Step> nearest = new LinkedHashMap<>();
-    for (Route.Step step : route.steps(grid)) {
+    Map<Integer, Transect.Step> nearest = new LinkedHashMap<>();
+    for (Transect.Step step : route.steps(grid)) {
       for (int pixel : route.across(step, grid).toArray()) {
         int y = slice * grid.height() + pixel / grid.width();
         int row = rowsFromOne.labelAt(pixel % grid.width(), y) - 1;
         if (row >= 0) {
-          ToDoubleFunction<Route.Step> off = at -> Math.hypot(at.x() - xs[row], at.y() - ys[row]);
+          ToDoubleFunction<Transect.Step> off =
+              at -> Math.hypot(at.x() - xs[row], at.y() - ys[row]);
           nearest.merge(row, step, (a, b) -> off.applyAsDouble(b) < off.applyAsDouble(a) ? b : a);
         }
       }
     }
-    List<Map.Entry<Integer, Route.Step>> met = new ArrayList<>(nearest.entrySet());
+    List<Map.Entry<Integer, Transect.Step>> met = new ArrayList<>(nearest.entrySet());
     met.sort(Comparator.comparingDouble(entry -> entry.getValue().distance()));
     int[] rows = met.stream().mapToInt(Map.Entry::getKey).toArray();
     return new Series(
@@ -189,8 +192,8 @@ final class Population {
   }
 
   double[] inPixels(int axis, int[] rows) {
-    return Arrays.stream(Series.pick(table.numbers(Traits.AXES.get(axis)), rows))
-        .map(position -> Stroke.inPixels(layout, axis, position))
+    return Arrays.stream(Series.pick(table.numbers(Positions.AXES.get(axis)), rows))
+        .map(position -> layout.inPixels(axis, position))
         .toArray();
   }
 

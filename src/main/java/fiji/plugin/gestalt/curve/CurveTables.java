@@ -1,12 +1,11 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.curve;
 
-import fiji.plugin.gestalt.curve.Curve;
-import fiji.plugin.gestalt.curve.Figure;
-import fiji.plugin.gestalt.curve.Generation;
-import fiji.plugin.gestalt.curve.Junction;
-import fiji.plugin.gestalt.curve.Tracing;
 import fiji.plugin.gestalt.geometry.Polyline;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Scale;
+import fiji.plugin.gestalt.image.Stroke;
+import fiji.plugin.gestalt.measure.Positions;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.Arrays;
 import java.util.List;
@@ -20,14 +19,14 @@ import java.util.stream.Stream;
  *
  * @param plane counted from 0
  */
-record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
+public record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
   /** Bins of 10 degrees, centred on 0, 10 and so on, so that level lines fall in one. */
   private static final int BINS = 18;
 
   /** The pieces in a chord that is counted under one direction. More average out more noise. */
   private static final int CHORD = 3;
 
-  Table curves() {
+  public Table curves() {
     Scale scale = layout.scale();
     List<Curve> curves = found.curves();
     List<Figure> figures =
@@ -57,10 +56,10 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
             .add("Y1", row -> position(1, line(row).y(0)))
             .add("X2", row -> position(0, line(row).x(line(row).size() - 1)))
             .add("Y2", row -> position(1, line(row).y(line(row).size() - 1)));
-    return placed(table);
+    return table;
   }
 
-  Table junctions() {
+  public Table junctions() {
     List<Junction> junctions = found.junctions();
     return placed(
         new Table(junctions.size())
@@ -75,7 +74,7 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
                         .collect(Collectors.joining(" "))));
   }
 
-  Table orientations() {
+  public Table orientations() {
     double[] lengths = new double[BINS];
     for (Curve curve : found.curves()) {
       Polyline line = curve.line();
@@ -98,7 +97,7 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
             .add("Share", row -> total > 0 ? lengths[row] / total : 0));
   }
 
-  Table populations() {
+  public Table populations() {
     List<Generation> generations = found.generations();
     return placed(
         new Table(generations.size())
@@ -113,7 +112,7 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
   }
 
   /** Closed curves too are open strokes, so that ImageJ measures their length and not an area. */
-  Stream<Stroke> strokes() {
+  public Stream<Stroke> strokes() {
     return IntStream.range(0, found.curves().size())
         .mapToObj(
             row ->
@@ -123,6 +122,11 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
                     line(row).xs(),
                     line(row).ys(),
                     false));
+  }
+
+  /** Each curve's id on its centre line. */
+  public Labels labels() {
+    return CentreLines.draw(found, firstId).on(layout.grid());
   }
 
   private Polyline line(int row) {
@@ -138,10 +142,10 @@ record CurveTables(Layout layout, int plane, Tracing found, int firstId) {
   }
 
   private double position(int axis, double pixels) {
-    return layout.scale().position(axis, pixels, layout.height());
+    return layout.position(axis, pixels);
   }
 
   private Table placed(Table table) {
-    return layout.withPositions(plane, table);
+    return Positions.placed(layout, plane, table);
   }
 }

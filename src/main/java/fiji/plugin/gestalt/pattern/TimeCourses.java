@@ -1,7 +1,11 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.image.Field;
+import fiji.plugin.gestalt.image.Frames;
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.measure.FrameObjects;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -10,31 +14,36 @@ final class TimeCourses {
   private TimeCourses() {}
 
   /** Of the object with an id, in the frames that have it; or for 0, the mean of the selection. */
-  static Series of(Hyperstack image, int id, PatternsOptions options) {
+  static Series of(Frames image, int id, Supplier<FrameObjects> source, PatternSettings options) {
     Layout layout = image.layout();
     int frames = layout.frames();
     if (frames == 1) {
       throw new InputException("of=time needs a movie. For a plain stack, add axis=time.");
-    } else if (id > 0 && options.objects().labels() == null) {
+    }
+    FrameObjects objects = id > 0 ? source.get() : null;
+    if (objects != null && !objects.finder().keepsIds()) {
       throw new InputException("object needs labels that last through time, such as Track's.");
     }
+    double start =
+        (double)
+            (layout.planar() && layout.slices() > 1 ? layout.corner().z() : layout.corner().t());
     double interval = layout.planar() ? 0 : layout.scale().frameInterval();
     Series series =
         new Series(
             IntStream.range(0, frames)
-                .mapToDouble(t -> interval > 0 ? t * interval : t + 1)
+                .mapToDouble(t -> interval > 0 ? (start + t) * interval : start + t + 1)
                 .toArray(),
             missing(frames),
             missing(frames),
             missing(frames),
             IntStream.rangeClosed(1, frames).toArray());
-    FrameObjects objects = id > 0 ? new FrameObjects(image, options.objects()) : null;
+
     for (int t = 0; t < frames; t++) {
       if (objects == null) {
-        Field values = Field.copyOf(PatternsOp.grey(image.frame(t), options.channel()));
+        Field values = Field.copyOf(PatternSearch.grey(image.frame(t), options.channel()));
         series.values()[t] = values.mean();
       } else {
-        Population all = new Population(layout, objects, options);
+        PatternObjects all = new PatternObjects(layout, objects.next(), options);
         int[] row = {all.rowOf(id)};
         if (row[0] >= 0) {
           series.values()[t] = all.values()[row[0]];

@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
@@ -16,12 +16,12 @@ import java.util.stream.IntStream;
  */
 record Series(double[] positions, double[] values, double[] xs, double[] ys, int[] ids) {
   /** The pixels of a plane along a line. */
-  static Series along(Route route, Pixels plane) {
+  static Series along(Transect route, Pixels plane) {
     Grid grid = plane.grid();
     float[] pixels = Field.copyOf(plane).values();
-    List<Route.Step> steps = route.steps(grid);
+    List<Transect.Step> steps = route.steps(grid);
     return new Series(
-            steps.stream().mapToDouble(Route.Step::distance).toArray(),
+            steps.stream().mapToDouble(Transect.Step::distance).toArray(),
             steps.stream()
                 .mapToDouble(
                     step ->

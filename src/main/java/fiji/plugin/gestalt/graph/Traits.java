@@ -1,12 +1,11 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.graph;
 
 import fiji.plugin.gestalt.blob.Ellipsoid;
-import fiji.plugin.gestalt.graph.Nodes;
-import fiji.plugin.gestalt.graph.Trait;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Pixels;
+import fiji.plugin.gestalt.measure.FrameObjects;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Positions;
 import fiji.plugin.gestalt.measure.Table;
@@ -18,8 +17,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Turns the object table of a frame into nodes and the magnitudes that they are compared by. */
-final class Traits {
-  static final List<String> AXES = List.of("X", "Y", "Z");
+public final class Traits {
 
   /** Brightness counts from the level that this share of the pixels lies below. */
   private static final double DARKEST = 0.01;
@@ -33,15 +31,17 @@ final class Traits {
   private final Frame frame;
   private final Table table;
 
-  Traits(FrameObjects.Measured objects) {
+  public Traits(FrameObjects.Measured objects) {
     frame = objects.frame();
     table = objects.table();
   }
 
-  Nodes nodes(List<Trait> traits) {
+  public Nodes nodes(List<Trait> traits) {
     Grid grid = frame.grid();
     double[][] centres =
-        AXES.subList(0, grid.dimensions()).stream().map(table::numbers).toArray(double[][]::new);
+        Positions.AXES.subList(0, grid.dimensions()).stream()
+            .map(table::numbers)
+            .toArray(double[][]::new);
     double[] radii =
         Arrays.stream(table.numbers(Positions.sizeName(grid)))
             .map(size -> Ellipsoid.radius(grid.dimensions(), Math.max(size, grid.pixelMeasure())))
@@ -53,8 +53,8 @@ final class Traits {
     return new Nodes(centres, radii, traits, field * Math.min(1, filled));
   }
 
-  /** Those that a word of {@link GraphsOptions#by} stands for. */
-  List<Trait> named(String word) {
+  /** Those that a word of the key {@code by} stands for. */
+  public List<Trait> named(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "size" -> List.of(trait("Size", table.numbers(Positions.sizeName(frame.grid()))));
       case "shape" -> List.of(trait("Shape", table.numbers("AR")));
@@ -65,7 +65,7 @@ final class Traits {
   }
 
   /** What else tells an object from its neighbours from one frame to the next. */
-  List<Trait> marks() {
+  public List<Trait> marks() {
     List<Trait> marks = new ArrayList<>(named("shape"));
     for (int channel = 0; channel < frame.channels().size(); channel++) {
       double[] spread = table.numbers("StdDev" + Measurer.suffix(channel, frame));

@@ -1,20 +1,17 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.pattern.Evolution;
-import fiji.plugin.gestalt.pattern.Expression;
-import fiji.plugin.gestalt.pattern.Letters;
-import fiji.plugin.gestalt.pattern.Runs;
-import fiji.plugin.gestalt.pattern.Stretch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a series into runs and letters, and finds stretches of them. */
-final class Sequences {
+public final class Sequences {
   private final Series series;
   private final Runs runs;
   private final Letters letters;
@@ -22,7 +19,7 @@ final class Sequences {
   private final List<Stretch> matches;
 
   /** Takes letters for each value, or null to give them to the runs. */
-  Sequences(Series series, @Nullable Letters ofValues, Lettering lettering, long seed) {
+  Sequences(Series series, @Nullable Letters ofValues, LetterSearch lettering, long seed) {
     this.series = series;
     runs = new Runs(series.values(), lettering.filter());
     letters =
@@ -40,8 +37,17 @@ final class Sequences {
     }
   }
 
-  PatternsResult.Sequence result() {
-    return new PatternsResult.Sequence(runTable(), runs.filter(), letters, regex, matchTable());
+  public double filter() {
+    return runs.filter();
+  }
+
+  public Letters letters() {
+    return letters;
+  }
+
+  /** The expression that was given or evolved, or none. */
+  public String regex() {
+    return regex;
   }
 
   /** A line along each match whose values have places. */
@@ -61,15 +67,15 @@ final class Sequences {
     return strokes;
   }
 
-  private List<Stretch> marked(Lettering lettering) {
+  private List<Stretch> marked(LetterSearch lettering) {
     List<Stretch> marked = new ArrayList<>(lettering.marked());
-    for (Lettering.Mark area : lettering.markedAreas()) {
+    for (BiPredicate<Double, Double> area : lettering.markedAreas()) {
       int[] inside =
           IntStream.range(0, letters.text().length())
               .filter(
                   letter -> {
                     int middle = (letters.firsts()[letter] + letters.lasts()[letter]) / 2;
-                    return area.contains(series.xs()[middle], series.ys()[middle]);
+                    return area.test(series.xs()[middle], series.ys()[middle]);
                   })
               .toArray();
       if (inside.length == 0) {
@@ -81,7 +87,7 @@ final class Sequences {
     return marked;
   }
 
-  private Table runTable() {
+  public Table runTable() {
     List<Runs.Run> all = runs.all();
     return new Table(all.size())
         .add("Id", row -> row + 1)
@@ -96,7 +102,7 @@ final class Sequences {
         .add("Match", row -> all.get(row).match());
   }
 
-  private Table matchTable() {
+  public Table matchTable() {
     Table table =
         new Table(matches.size())
             .add("Id", row -> row + 1)

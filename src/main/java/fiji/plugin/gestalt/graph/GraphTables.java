@@ -1,11 +1,10 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.graph;
 
-import fiji.plugin.gestalt.graph.Graphs;
-import fiji.plugin.gestalt.graph.Groups;
-import fiji.plugin.gestalt.graph.Level;
-import fiji.plugin.gestalt.graph.Nodes;
-import fiji.plugin.gestalt.graph.Pairs;
-import fiji.plugin.gestalt.graph.Trait;
+import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.image.Stroke;
+import fiji.plugin.gestalt.measure.FrameObjects;
+import fiji.plugin.gestalt.measure.Positions;
 import fiji.plugin.gestalt.measure.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,21 +14,22 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The graphs of all frames under one set of ids for each level, as tables and strokes. */
-final class GraphTables {
+public final class GraphTables {
   /** The corners of the polygon that stands for an object in a hull. */
   private static final int CORNERS = 8;
 
   private final Layout layout;
   private final List<Graphs> frames;
-  private final List<Table> objects;
+  private final FrameObjects objects;
 
   /** For each level and frame, the graphs in the frames before. */
   private final int[][] before;
 
-  GraphTables(Layout layout, List<Graphs> frames, List<Table> objects) {
-    this.layout = layout;
+  private GraphTables(List<Graphs> frames, FrameObjects objects) {
+    layout = objects.image().layout();
     this.frames = frames;
     this.objects = objects;
     int depth = Math.max(1, frames.stream().mapToInt(Graphs::depth).max().orElse(0));
@@ -42,16 +42,61 @@ final class GraphTables {
             .toArray(int[][]::new);
   }
 
+  /**
+   * Finds the graphs of each frame on its own.
+   *
+   * @param by words for the traits that count
+   * @param children other objects, which are counted in these and get the columns Parent and Inside
+   */
+  public static GraphTables of(
+      FrameObjects objects, List<String> by, @Nullable FrameObjects children) {
+    List<Graphs> frames = new ArrayList<>();
+    objects.forEach(
+        measured -> {
+          Traits traits = new Traits(measured);
+          frames.add(
+              Graphs.of(
+                  traits.nodes(by.stream().flatMap(word -> traits.named(word).stream()).toList())));
+          if (children != null) {
+            new ChildCounter(children).count(measured.table(), measured.labels().byRow());
+          }
+        });
+    return new GraphTables(frames, objects);
+  }
+
+  /** Over all frames. */
+  public Groups kinds() {
+    List<List<Trait>> traits =
+        frames.stream().map(frame -> frame.levels().get(0).nodes().traits()).toList();
+    List<Trait> joined = new ArrayList<>();
+    for (int i = 0; i < traits.get(0).size(); i++) {
+      int trait = i;
+      joined.add(
+          new Trait(
+              traits.get(0).get(i).name(),
+              traits.stream()
+                  .flatMapToDouble(own -> Arrays.stream(own.get(trait).values()))
+                  .toArray()));
+    }
+    return Kinds.of(
+        frames.stream().mapToInt(frame -> frame.levels().get(0).nodes().count()).sum(), joined);
+  }
+
+  /** Each object of a frame under the id of its graph at a level, from 1. */
+  public Labels labels(int frame, int level) {
+    return objects.labels(frame).with(idsOfObjects(frame, level));
+  }
+
   /** The column of a level, from 1. */
-  static String name(int level) {
+  public static String name(int level) {
     return level == 1 ? "Graph" : "Graph" + level;
   }
 
-  int depth() {
+  public int depth() {
     return before.length - 2;
   }
 
-  int count(int level) {
+  public int count(int level) {
     return before[level][frames.size()];
   }
 
@@ -59,12 +104,12 @@ final class GraphTables {
     return ids(frames.get(frame).ofObjects(level), before[level][frame]);
   }
 
-  Table objects(Groups kinds) {
+  public Table objects(Groups kinds) {
     int[] parts = runningSums(frame -> frames.get(frame).subGraphs().count());
     int[] gradients = runningSums(frame -> frames.get(frame).gradients().count());
     return stacked(
         frame -> {
-          Table table = objects.get(frame);
+          Table table = objects.tables().of(frame);
           for (int level = 1; level <= depth(); level++) {
             table.add(name(level), idsOfObjects(frame, level)::applyAsInt);
           }
@@ -72,18 +117,18 @@ final class GraphTables {
               .add("Subgraph", ids(frames.get(frame).subGraphs(), parts[frame])::applyAsInt)
               .add("Gradient", ids(frames.get(frame).gradients(), gradients[frame])::applyAsInt)
               .add("Kind", row -> kinds.of(before[0][frame] + row));
-          return Stream.of(layout.withPositions(frame, table));
+          return Stream.of(Positions.placed(layout, frame, table));
         });
   }
 
-  Table nodes() {
+  public Table nodes() {
     return stacked(
         frame ->
             IntStream.rangeClosed(1, Math.max(1, frames.get(frame).depth()))
                 .mapToObj(level -> nodes(frame, level)));
   }
 
-  Table links() {
+  public Table links() {
     return stacked(
         frame ->
             IntStream.range(0, Math.max(1, frames.get(frame).depth()))
@@ -91,7 +136,7 @@ final class GraphTables {
   }
 
   /** The links between objects, and a hull for each graph that is wider with each level. */
-  Stream<Stroke> strokes(int frame) {
+  public Stream<Stroke> strokes(int frame) {
     Level first = frames.get(frame).levels().get(0);
     IntUnaryOperator graphs = idsOfObjects(frame, 1);
     Stream<Stroke> links =
@@ -146,7 +191,7 @@ final class GraphTables {
             .add("Objects", row -> inAll[row + 1]);
     for (int axis = 0; axis < own.nodes().dimensions(); axis++) {
       double[] centres = own.nodes().centres()[axis];
-      table.add(Traits.AXES.get(axis), row -> centres[row]);
+      table.add(Positions.AXES.get(axis), row -> centres[row]);
     }
     table.add("Radius", row -> own.nodes().radii()[row]);
     own.nodes().traits().forEach(trait -> table.add(trait.name(), row -> trait.values()[row]));
@@ -161,7 +206,7 @@ final class GraphTables {
       match[row] += below.match(link);
     }
     Arrays.setAll(match, row -> match[row] / links[row]);
-    return layout.withPositions(frame, table);
+    return Positions.placed(layout, frame, table);
   }
 
   private Table links(int frame, int level) {
@@ -178,7 +223,7 @@ final class GraphTables {
             .add("Distance", row -> own.nodes().distance(from[row], to[row]));
     for (int axis = 0; axis < centres.length; axis++) {
       double[] along = centres[axis];
-      table.add("D" + Traits.AXES.get(axis), row -> along[to[row]] - along[from[row]]);
+      table.add("D" + Positions.AXES.get(axis), row -> along[to[row]] - along[from[row]]);
     }
     table.add("Match", own::match);
     for (Trait trait : own.nodes().traits()) {
@@ -192,15 +237,16 @@ final class GraphTables {
     }
     double[] slices = layout.depth() > 1 ? centres[2] : new double[0];
     return table.addAll(
-        layout.positions(
+        Positions.inImage(
+            layout,
             frame,
             table.rows(),
-            row -> slices.length == 0 ? 0 : (int) Stroke.inPixels(layout, 2, slices[from[row]])));
+            row -> slices.length == 0 ? 0 : (int) layout.inPixels(2, slices[from[row]])));
   }
 
   private int id(int frame, int level, int node) {
     return level == 0
-        ? (int) objects.get(frame).numbers("Id")[node]
+        ? (int) objects.tables().of(frame).numbers("Id")[node]
         : before[level][frame] + node + 1;
   }
 

@@ -1,10 +1,9 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.image.Grid;
+import fiji.plugin.gestalt.image.Layout;
+import fiji.plugin.gestalt.measure.Positions;
 import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.pattern.Finding;
-import fiji.plugin.gestalt.pattern.PatternType;
-import fiji.plugin.gestalt.pattern.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,12 +40,12 @@ final class PatternTables {
     for (int i = 0; i < grid.dimensions(); i++) {
       int axis = i;
       table.add(
-          Traits.AXES.get(axis),
+          Positions.AXES.get(axis),
           row -> {
             double[] place = found.get(row).place();
             return place.length < Math.max(2, axis + 1)
                 ? Double.NaN
-                : layout.scale().position(axis, place[axis] / grid.spacing(axis), layout.height());
+                : layout.position(axis, place[axis] / grid.spacing(axis));
           });
     }
     if (grid.dimensions() == 3) {

@@ -1,8 +1,16 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.measure;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import fiji.plugin.gestalt.ops.GraphsOp;
+import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.ops.SegmentOp;
+import fiji.plugin.gestalt.ops.SegmentOptions;
+import fiji.plugin.gestalt.ops.Segmentation;
+import fiji.plugin.gestalt.ops.TrackOp;
+import fiji.plugin.gestalt.segment.Find;
+import fiji.plugin.gestalt.segment.SegmentedFrames;
 import fiji.plugin.gestalt.testing.Scene;
 import java.util.Arrays;
 import net.imglib2.RandomAccessibleInterval;
@@ -27,12 +35,14 @@ class FrameObjectsTest {
     Segmentation segmented = SegmentOp.segment(movie, SegmentOptions.DEFAULTS);
     assertEquals(4, segmented.count());
     for (double budget : new double[] {0, 1e9}) {
-      FrameObjects objects = new FrameObjects(movie, ObjectSource.DEFAULTS, budget);
+      FrameObjects objects =
+          new FrameObjects(
+              movie.frames(), new SegmentedFrames(movie.frames(), Find.AUTO, 0), budget);
       for (int frame = 0; frame < 3; frame++) {
         double[] ids = objects.next().table().numbers("Id");
         assertArrayEquals(
             segmented.frames().get(frame).toArray(),
-            objects.passed().get(frame).with(row -> (int) ids[row]).toArray());
+            objects.labels(frame).with(row -> (int) ids[row]).toArray());
       }
     }
   }

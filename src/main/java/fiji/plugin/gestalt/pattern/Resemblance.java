@@ -1,15 +1,15 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.blob.Sums;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Memory;
 import fiji.plugin.gestalt.image.Pixels;
-import fiji.plugin.gestalt.image.Scale;
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.match.Match;
 import fiji.plugin.gestalt.measure.Table;
-import fiji.plugin.gestalt.pattern.Likeness;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
@@ -55,15 +55,15 @@ final class Resemblance {
   }
 
   Table table(Layout layout) {
-    Scale scale = layout.scale();
+
     return new Table(1)
         .addText("Of", row -> "pair")
         .addText("Pattern", row -> "similar")
         .add("Strength", row -> likeness.strength())
         .add("P", row -> Double.NaN)
         .add("Scale", row -> likeness.scale())
-        .add("X", row -> scale.position(0, first.left + likeness.left(), layout.height()))
-        .add("Y", row -> scale.position(1, first.top + likeness.top(), layout.height()))
+        .add("X", row -> layout.position(0, first.left + likeness.left()))
+        .add("Y", row -> layout.position(1, first.top + likeness.top()))
         .add("Levels", row -> levels());
   }
 

@@ -1,9 +1,8 @@
-package fiji.plugin.gestalt.ops;
+package fiji.plugin.gestalt.classify;
 
-import fiji.plugin.gestalt.classify.Classifier;
-import fiji.plugin.gestalt.classify.Learner;
-import fiji.plugin.gestalt.classify.Naming;
+import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Outline;
+import fiji.plugin.gestalt.measure.Relabeller;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.measure.Table;
 import fiji.plugin.gestalt.measure.Tracer;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tables and the outlines of named objects. */
-final class ClassTables {
+public final class ClassTables {
   private final Naming naming;
   private final List<Classifier.Pool> classes;
 
@@ -21,7 +20,7 @@ final class ClassTables {
   private final int[] numbers;
 
   /** Takes a threshold for all classes, or 0 to keep theirs. */
-  ClassTables(Naming found, List<Learner.LabelledObject> taught, double threshold) {
+  public ClassTables(Naming found, List<Learner.LabelledObject> taught, double threshold) {
     naming =
         threshold > 0 ? found.withThresholdsOf(found.classifier().withThreshold(threshold)) : found;
     classes = naming.classifier().classes();
@@ -30,19 +29,19 @@ final class ClassTables {
     taught.forEach(labelled -> numbers[labelled.object()] = naming.best()[labelled.object()] + 1);
   }
 
-  Classifier classifier() {
+  public Classifier classifier() {
     return naming.classifier();
   }
 
-  int unknown() {
+  public int unknown() {
     return classes.size() + 1;
   }
 
-  int number(int row) {
+  public int number(int row) {
     return numbers[row];
   }
 
-  Table objects(Table measured) {
+  public Table objects(Table measured) {
     return measured
         .addText("Class", row -> name(numbers[row]))
         .add("ClassId", row -> numbers[row])
@@ -53,7 +52,7 @@ final class ClassTables {
             row -> classes.get(naming.best()[row]).examples().get(naming.nearest()[row]).name());
   }
 
-  Table classes() {
+  public Table classes() {
     int[] counts = new int[unknown()];
     Arrays.stream(numbers).forEach(number -> counts[number - 1]++);
     return new Table(unknown())
@@ -66,7 +65,7 @@ final class ClassTables {
   }
 
   /** Of the named objects of a frame; in a volume, of each one's middle slice. */
-  Stream<Stroke> outlines(Relabeller frame, Table table, int firstRow) {
+  public Stream<Stroke> outlines(Relabeller frame, Table table, int firstRow) {
     Shapes shapes = Shapes.of(frame.source().get());
     double[] ids = table.numbers("Id");
     return IntStream.range(0, shapes.count())
@@ -79,19 +78,11 @@ final class ClassTables {
               String name = (long) ids[firstRow + shape] + " " + name(number);
               return slices.get(slices.size() / 2).stream()
                   .filter(outline -> !outline.hole())
-                  .map(own -> new Stroke(name, number, floats(own.xs()), floats(own.ys()), true));
+                  .map(own -> Stroke.around(name, number, own.xs(), own.ys()));
             });
   }
 
   private String name(int number) {
     return number == unknown() ? Classifier.UNKNOWN : classes.get(number - 1).name();
-  }
-
-  private static float[] floats(int[] whole) {
-    float[] values = new float[whole.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = whole[i];
-    }
-    return values;
   }
 }
