@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.benchmark;
 
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
-import fiji.plugin.gestalt.testing.Scene;
+import fiji.plugin.gestalt.planted.Scene;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.process.ImageProcessor;

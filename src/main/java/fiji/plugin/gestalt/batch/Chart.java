@@ -4,15 +4,15 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.owasp.encoder.Encode;
 
-/** Bar charts as HTML and inline SVG. */
-final class Chart {
+/** A bar chart, as {@code chart.mustache} draws it. */
+record Chart(
+    String caption, String highest, int width, int height, List<Box> boxes, List<String> labels) {
   private static final int HEIGHT = 100;
 
-  private Chart() {}
+  /** A bar as it is drawn. */
+  record Box(int x, long y, long height, boolean marked, String label) {}
 
   /**
    * One bar.
@@ -33,7 +33,7 @@ final class Chart {
   }
 
   /** A histogram of the bins from first to last, so that several can share an axis. */
-  static String sizes(String caption, Map<Integer, Integer> sizes, int first, int last) {
+  static Chart sizes(String caption, Map<Integer, Integer> sizes, int first, int last) {
     List<Bar> bars = new ArrayList<>();
     for (int bin = first; bin <= last; bin++) {
       int count = sizes.getOrDefault(bin, 0);
@@ -54,30 +54,16 @@ final class Chart {
   }
 
   /** Labels are spread evenly under the bars. */
-  static String bars(String caption, List<Bar> bars, List<String> labels) {
+  static Chart bars(String caption, List<Bar> bars, List<String> labels) {
     double most = bars.stream().mapToDouble(Bar::value).max().orElse(0);
-    StringBuilder html = new StringBuilder("<figure><figcaption><span>");
-    html.append(Encode.forHtml(caption)).append("</span><span>highest bar ").append(rounded(most));
-    html.append(
-        "</span></figcaption><svg role=\"img\" preserveAspectRatio=\"none\" viewBox=\"0 0 ");
-    html.append(bars.size()).append(' ').append(HEIGHT).append("\">");
+    List<Box> boxes = new ArrayList<>();
     for (int i = 0; i < bars.size(); i++) {
       Bar bar = bars.get(i);
       if (bar.value() > 0 || bar.marked()) {
         long height = Math.max(2, Math.round(HEIGHT * bar.value() / Math.max(most, 1)));
-        html.append(
-            String.format(
-                Locale.ROOT,
-                "<rect x=\"%d.05\" y=\"%d\" width=\".9\" height=\"%d\"%s><title>%s</title></rect>",
-                i,
-                HEIGHT - height,
-                height,
-                bar.marked() ? " class=\"marked\"" : "",
-                Encode.forHtml(bar.label())));
+        boxes.add(new Box(i, HEIGHT - height, height, bar.marked(), bar.label()));
       }
     }
-    html.append("</svg><div class=\"axis\">");
-    labels.forEach(label -> html.append("<span>").append(Encode.forHtml(label)).append("</span>"));
-    return html.append("</div></figure>\n").toString();
+    return new Chart(caption, rounded(most), bars.size(), HEIGHT, boxes, labels);
   }
 }

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.batch;
 
 import fiji.plugin.gestalt.imagej.Outputs;
 import fiji.plugin.gestalt.measure.Table;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -42,10 +43,10 @@ record ObjectSummary(String measure, Map<Integer, Integer> sizes, Map<String, Do
         .filter(size -> size > 0 && Double.isFinite(size))
         .forEach(size -> sizes.merge(bin(size), 1, Integer::sum));
     Map<String, Double> medians = new TreeMap<>();
-    medians.put(SIZE, median(table.numbers(column)));
+    medians.put(SIZE, Quantile.median(table.numbers(column)));
     Stream.of("Mean", "Mean_C" + outputs.facts().get("Ch"))
         .filter(table.columns()::containsKey)
-        .forEach(mean -> medians.put("median brightness", median(table.numbers(mean))));
+        .forEach(mean -> medians.put("median brightness", Quantile.median(table.numbers(mean))));
     medians.values().removeIf(value -> !Double.isFinite(value));
     String unit = table.columns().containsKey("Unit") ? table.texts("Unit").get(0) : "pixel";
     return new ObjectSummary(
@@ -59,13 +60,5 @@ record ObjectSummary(String measure, Map<Integer, Integer> sizes, Map<String, Do
 
   static double lowerEdge(int bin) {
     return Math.pow(2, (double) bin / BINS_PER_DOUBLING);
-  }
-
-  /** Of the finite values; NaN if there are none. */
-  static double median(double[] values) {
-    double[] sorted = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
-    return sorted.length == 0
-        ? Double.NaN
-        : (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
   }
 }

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.batch;
 
+import fiji.plugin.gestalt.stats.Quantile;
 import ij.util.Tools;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -170,10 +171,9 @@ record Review(List<Receipt> steps, List<String> doubts, double weight) {
     Map<String, Norm> norms = new HashMap<>();
     values.forEach(
         (trait, logs) -> {
-          double centre = ObjectSummary.median(logs.stream().mapToDouble(log -> log).toArray());
+          double centre = Quantile.median(logs.stream().mapToDouble(log -> log).toArray());
           double miss =
-              ObjectSummary.median(
-                  logs.stream().mapToDouble(log -> Math.abs(log - centre)).toArray());
+              Quantile.median(logs.stream().mapToDouble(log -> Math.abs(log - centre)).toArray());
           // Small counts scatter by chance alone.
           double chance = trait.equals(COUNT) ? Math.exp(-centre / 2) : 0;
           double deviation = Math.max(chance, DEVIATION_PER_MEDIAN_MISS * miss);

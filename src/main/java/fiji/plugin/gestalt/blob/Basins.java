@@ -4,13 +4,14 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.stats.SortKeys;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The leaves of a tree. As its filter is lowered a flat blob breaks into cores, which end as the
- * minima of the field. Each core is completed with the pixels that drain into it, so no gap in an
- * edge can join two of them.
+ * The leaves of a tree: a watershed by steepest descent. As its filter is lowered a flat blob
+ * breaks into cores, which end as the minima of the field. Each core is completed with the pixels
+ * that drain into it, so no gap in an edge can join two of them.
  */
 public final class Basins {
   private Basins() {}
@@ -117,8 +118,8 @@ public final class Basins {
 
   /** Orders pixels by value, with NaN last, and then by position. */
   private static long key(float[] values, int pixel) {
-    int bits = Float.floatToRawIntBits(values[pixel]);
-    return (long) (bits ^ ((bits >> 31) >>> 1)) << 31 | pixel;
+    // One bit less than usual, so that the difference of two keys cannot overflow.
+    return SortKeys.rank(values[pixel]) << 31 | pixel;
   }
 
   /** Labels the pixels of a run, and the paths that they drain along. */

@@ -1,5 +1,7 @@
 package fiji.plugin.gestalt.blob;
 
+import fiji.plugin.gestalt.geometry.Ellipsoid;
+import fiji.plugin.gestalt.geometry.Moments;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
 import java.util.Arrays;
@@ -163,9 +165,12 @@ public final class Sums {
     int entry = 0;
     for (int a = 0; a < 3; a++) {
       for (int b = a; b < 3; b++) {
-        double product = total(label, other, FIRST + a) * total(label, other, FIRST + b) / size;
-
-        double inPixels = (total(label, other, SECOND[a][b]) - product) / size;
+        double inPixels =
+            Moments.covariance(
+                total(label, other, FIRST + a),
+                total(label, other, FIRST + b),
+                total(label, other, SECOND[a][b]),
+                size);
         covariance[entry++] =
             (inPixels + (a == b ? PIXEL_VARIANCE : 0)) * grid.spacing(a) * grid.spacing(b);
       }

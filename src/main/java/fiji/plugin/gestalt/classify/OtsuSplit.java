@@ -3,7 +3,8 @@ package fiji.plugin.gestalt.classify;
 import java.util.Arrays;
 
 /**
- * The cut of some values into a low and a high heap that leaves the least variance within them.
+ * Otsu's threshold (1979): the cut of some values into a low and a high heap that leaves the least
+ * variance within them.
  *
  * @param level halfway between the means of the heaps
  * @param separation the share of the variance that lies between the heaps; 0 if all are equal

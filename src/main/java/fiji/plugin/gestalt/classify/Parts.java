@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.classify;
 
-import fiji.plugin.gestalt.blob.Ellipsoid;
 import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.image.Channel;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Frame;

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.LabelInput;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.Outputs;
@@ -48,7 +49,7 @@ public final class GraphsCommand extends ObjectsCommand {
       description = "A second label image, whose objects are counted in these, as foci in nuclei.",
       required = false,
       persist = false)
-  private String children = "";
+  private LabelInput children = LabelInput.NONE;
 
   @Parameter(
       label = "Or child channel (0 = none)",

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.LabelInput;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Inputs;
 import fiji.plugin.gestalt.imagej.Product;
@@ -7,7 +8,6 @@ import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.tile.Planes;
 import ij.ImagePlus;
-import ij.WindowManager;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,20 +18,21 @@ final class LabelImages {
   private LabelImages() {}
 
   /** An open image of that title, a file, or ID.labels.tif in a folder. */
-  static Hyperstack named(String given, String id) {
+  static Hyperstack named(LabelInput given, String id) {
     ImagePlus open = open(given);
-    return Inputs.stored(open != null ? open : ImageFiles.open(file(given, Product.LABELS, id)));
+    return Inputs.stored(
+        open != null ? open : ImageFiles.open(file(given.toString(), Product.LABELS, id)));
   }
 
   /** The same, to be read in parts. */
-  static Planes planes(String given, String id) {
+  static Planes planes(LabelInput given, String id) {
     ImagePlus open = open(given);
-    return open != null ? Planes.of(open) : Planes.of(file(given, Product.LABELS, id));
+    return open != null ? Planes.of(open) : Planes.of(file(given.toString(), Product.LABELS, id));
   }
 
-  private static @Nullable ImagePlus open(String given) {
-    ImagePlus open = WindowManager.getImage(given);
-    if (open == null && !new File(given).exists()) {
+  private static @Nullable ImagePlus open(LabelInput given) {
+    ImagePlus open = given.image().orElse(null);
+    if (open == null && !new File(given.toString()).exists()) {
       throw new InputException("There is no open image and no file named \"" + given + "\".");
     }
     return open;

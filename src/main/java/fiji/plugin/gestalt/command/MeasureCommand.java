@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.LabelInput;
 import fiji.plugin.gestalt.command.adapter.LayerCommand;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Inputs;
@@ -38,7 +39,7 @@ public final class MeasureCommand extends LayerCommand {
               + " neither labels nor rois, the image is its own label image.",
       required = false,
       persist = false)
-  private String labels = "";
+  private LabelInput labels = LabelInput.NONE;
 
   @Parameter(
       label = "Or ROIs (manager, overlay or file)",

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.command;
 
+import fiji.plugin.gestalt.command.adapter.LabelInput;
 import fiji.plugin.gestalt.command.adapter.OutlineCommand;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Outputs;
@@ -19,7 +20,7 @@ public abstract class ObjectsCommand extends OutlineCommand {
               + " Without one, the objects are found as by Segment.",
       required = false,
       persist = false)
-  private String labels = "";
+  private LabelInput labels = LabelInput.NONE;
 
   @Parameter(
       label = "Or find",

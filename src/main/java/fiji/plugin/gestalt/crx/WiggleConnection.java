@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.crx;
 
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.match.Match;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -68,7 +69,7 @@ final class WiggleConnection {
     double[] misses = settled.stream().mapToDouble(BestNetworks::leastMiss).sorted().toArray();
     for (BestNetworks choices : settled) {
       int first = choices.networks()[0];
-      double usual = misses[misses.length / 2];
+      double usual = Quantile.ofSorted(misses, 0.5);
       double deviation =
           Math.max(FINEST_MISS, (misses[3 * misses.length / 4] - misses[misses.length / 4]) / 1.35);
       together[first][first] += OWN_WEIGHT;

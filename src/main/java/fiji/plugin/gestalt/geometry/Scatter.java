@@ -4,17 +4,17 @@ package fiji.plugin.gestalt.geometry;
 public record Scatter(double x, double y, double xx, double xy, double yy) {
   /** Of the points from one to another. In a closed line they may run on past the last. */
   public static Scatter of(Polyline line, int from, int to) {
-    double[] sums = new double[6];
+    Moments sums = new Moments(1);
     for (int i = from; i <= to; i++) {
       int point = i < line.size() ? i : i - line.size() + 1;
-      add(sums, 1, line.x(point) - line.x(0), line.y(point) - line.y(0));
+      sums.add(0, 1, line.x(point) - line.x(0), line.y(point) - line.y(0));
     }
     return from(sums, line);
   }
 
   /** Of the area inside a closed line, as a fan of triangles from its first point. */
   static Scatter inside(Polyline line) {
-    double[] sums = new double[6];
+    Moments sums = new Moments(1);
     for (int i = 1; i < line.size(); i++) {
       double x0 = line.x(i - 1) - line.x(0);
       double y0 = line.y(i - 1) - line.y(0);
@@ -22,9 +22,9 @@ public record Scatter(double x, double y, double xx, double xy, double yy) {
       double y1 = line.y(i) - line.y(0);
       // The middles of its sides give a triangle's second moments exactly.
       double weight = x0 * y1 - x1 * y0;
-      add(sums, weight, x0 / 2, y0 / 2);
-      add(sums, weight, x1 / 2, y1 / 2);
-      add(sums, weight, (x0 + x1) / 2, (y0 + y1) / 2);
+      sums.add(0, weight, x0 / 2, y0 / 2);
+      sums.add(0, weight, x1 / 2, y1 / 2);
+      sums.add(0, weight, (x0 + x1) / 2, (y0 + y1) / 2);
     }
     return from(sums, line);
   }
@@ -39,23 +39,14 @@ public record Scatter(double x, double y, double xx, double xy, double yy) {
     return Math.max(0, xx + yy - most());
   }
 
-  private static void add(double[] sums, double weight, double x, double y) {
-    sums[0] += weight;
-    sums[1] += weight * x;
-    sums[2] += weight * y;
-    sums[3] += weight * x * x;
-    sums[4] += weight * x * y;
-    sums[5] += weight * y * y;
-  }
-
-  private static Scatter from(double[] sums, Polyline origin) {
-    double x = sums[1] / sums[0];
-    double y = sums[2] / sums[0];
+  private static Scatter from(Moments sums, Polyline origin) {
+    double x = sums.mean(0, 0);
+    double y = sums.mean(0, 1);
     return new Scatter(
         x + origin.x(0),
         y + origin.y(0),
-        sums[3] / sums[0] - x * x,
-        sums[4] / sums[0] - x * y,
-        sums[5] / sums[0] - y * y);
+        sums.meanProduct(0, 0, 0) - x * x,
+        sums.meanProduct(0, 0, 1) - x * y,
+        sums.meanProduct(0, 1, 1) - y * y);
   }
 }

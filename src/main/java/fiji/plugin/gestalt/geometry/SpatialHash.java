@@ -3,7 +3,10 @@ package fiji.plugin.gestalt.geometry;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
-/** Finds the numbered things near a place, in constant time. Each is filed under one point. */
+/**
+ * A spatial hash, which finds the numbered things near a place, in constant time. Each is filed
+ * under one point.
+ */
 public final class SpatialHash {
   /** Cells are 2 to this power wide: about the reach of a search in the first octave. */
   private static final int CELL_POWER = 3;

@@ -35,7 +35,7 @@ public record Level(Nodes nodes, Power power, Pairs links, Groups graphs) {
       }
     }
     traits.add(new Trait(MEMBERS, Arrays.stream(members).mapToDouble(own -> own.length).toArray()));
-    Moments moments = new Moments(nodes);
+    NodeMoments moments = new NodeMoments(nodes);
     double[] radii = new double[members.length];
     for (int graph = 0; graph < members.length; graph++) {
       int first = members[graph][0];

@@ -1,7 +1,8 @@
 package fiji.plugin.gestalt.graph;
 
-import fiji.plugin.gestalt.blob.Ellipsoid;
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.stats.Samples;
+import fiji.plugin.gestalt.stats.SortKeys;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.PriorityQueue;
@@ -116,7 +117,7 @@ record Linking(Groups graphs, Pairs pairs, BitSet links) {
         if (graphs[pairs.other(pair, member)] == 0) {
           double share = shareOfReach.value(graphs[member], pair);
           if (share <= 1) {
-            queue.add(Pairs.rank(share) << 32 | pair);
+            queue.add(SortKeys.of(share, pair));
           }
         }
       }

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.graph;
 
 import fiji.plugin.gestalt.blob.DisjointSets;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.stats.SortKeys;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -82,15 +83,9 @@ public record Pairs(int[] from, int[] to) {
   /** Items by a rising key, and in their own order where keys are equal as floats. */
   static int[] sorted(int items, IntToDoubleFunction key) {
     long[] order = new long[items];
-    Arrays.setAll(order, item -> rank(key.applyAsDouble(item)) << 32 | item);
+    Arrays.setAll(order, item -> SortKeys.of(key.applyAsDouble(item), item));
     Arrays.sort(order);
-    return Arrays.stream(order).mapToInt(entry -> (int) entry).toArray();
-  }
-
-  /** A whole number that sorts as the value does. */
-  static long rank(double value) {
-    int bits = Float.floatToIntBits((float) value);
-    return bits < 0 ? bits ^ Integer.MAX_VALUE : bits;
+    return Arrays.stream(order).mapToInt(SortKeys::index).toArray();
   }
 
   private static boolean holds(int[] values, int first, int count, int value) {

@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.graph;
 
 import fiji.plugin.gestalt.blob.DisjointSets;
-import fiji.plugin.gestalt.blob.Ellipsoid;
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -42,7 +42,7 @@ final class RangeTree {
     box = Math.min(nodes.box(), nodes.field());
     Arrays.fill(sizes, 1);
     DisjointSets joined = new DisjointSets(leaves);
-    Moments moments = new Moments(nodes);
+    NodeMoments moments = new NodeMoments(nodes);
     int[] setOfRoot = IntStream.range(0, leaves).toArray();
     int set = leaves;
     for (int pair : Pairs.sorted(pairs.count(), i -> lengths[i])) {

@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.graph;
 
-import fiji.plugin.gestalt.blob.Ellipsoid;
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.InputException;

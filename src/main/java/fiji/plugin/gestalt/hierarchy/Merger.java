@@ -5,6 +5,7 @@ import fiji.plugin.gestalt.blob.Links;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Workers;
 import fiji.plugin.gestalt.stats.Quantile;
+import fiji.plugin.gestalt.stats.SortKeys;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -215,7 +216,7 @@ public final class Merger {
     }
     long[] entries = new long[count];
     for (int link = 0, i = 0; i < count; link++) {
-      entries[i] = (long) Float.floatToRawIntBits(miss[link]) << 32 | link;
+      entries[i] = SortKeys.of(miss[link], link);
       i += miss[link] <= filter ? 1 : 0;
     }
     Arrays.sort(entries);

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.imagej;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.measure.Table;
 import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
@@ -8,6 +9,16 @@ import ij.plugin.filter.Analyzer;
 public final class ResultsTables {
   private ResultsTables() {}
 
+  public static ResultsTable of(Table table) {
+    ResultsTable results = new ResultsTable();
+    for (int row = 0; row < table.rows(); row++) {
+      results.addRow();
+    }
+    fill(table, 0, results);
+    return results;
+  }
+
+  /** With a label for every row, such as the image's name. */
   public static ResultsTable of(Table table, String label) {
     ResultsTable results = new ResultsTable();
     append(table, label, results);
@@ -15,6 +26,7 @@ public final class ResultsTables {
   }
 
   /** Adds rows below those that are there, each labelled with the image's name. */
+  @Internal
   public static void append(Table table, String label, ResultsTable results) {
     int first = results.size();
     if (first == 0 && results.equals(Analyzer.getResultsTable())) {
@@ -26,6 +38,10 @@ public final class ResultsTables {
       results.addRow();
       results.addLabel(label);
     }
+    fill(table, first, results);
+  }
+
+  private static void fill(Table table, int first, ResultsTable results) {
     table
         .columns()
         .forEach(

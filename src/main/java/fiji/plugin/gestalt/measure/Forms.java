@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.measure;
 
-import fiji.plugin.gestalt.blob.Ellipsoid;
 import fiji.plugin.gestalt.blob.Sums;
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Workers;
 import java.util.List;

@@ -69,7 +69,7 @@ final class Hull {
         angle < 0 ? angle + 180 : angle);
   }
 
-  /** The least distance between parallel lines that hold the shape. */
+  /** The least distance between parallel lines that hold the shape, by rotating calipers. */
   double leastWidth(double pixelWidth, double pixelHeight) {
     double least = Double.POSITIVE_INFINITY;
     // As the side goes round the hull, so does the corner that is farthest from it.

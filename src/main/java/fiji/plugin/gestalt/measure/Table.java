@@ -95,4 +95,10 @@ public final class Table implements Serializable {
     }
     throw new IllegalArgumentException("No text named " + name + " in " + columns.keySet());
   }
+
+  /** Aligned columns of the first rows, to six digits. */
+  @Override
+  public String toString() {
+    return TableText.of(this);
+  }
 }

@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.graph.Neighbours;
 import fiji.plugin.gestalt.image.Labels;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -125,7 +126,7 @@ public final class Arrangement {
     findings.add(Reflections.find(seen, tree, asked, middle, Math.min(nearest.mean, usual.mean)));
     Arrays.sort(distances);
     double[] curve = new double[QUANTILES];
-    Arrays.setAll(curve, i -> distances[(int) ((i + 0.5) / QUANTILES * distances.length)]);
+    Arrays.setAll(curve, i -> Quantile.ofSorted(distances, (i + 0.5) / QUANTILES));
     return new Detections(findings, curve);
   }
 

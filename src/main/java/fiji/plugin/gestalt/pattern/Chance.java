@@ -2,6 +2,7 @@ package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Workers;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +25,7 @@ public record Chance(int trials, long seed) {
     InputException.requireRange("trials", trials, FEWEST, MOST);
   }
 
-  /** Takes the labels and the x values of the curve, if the looks have one. */
+  /** Takes the labels and the x values of the curve, if the detectors give one. */
   Report test(
       Detections observed,
       Function<SplittableRandom, Detections> trial,
@@ -41,18 +42,18 @@ public record Chance(int trials, long seed) {
       double least = finding.evidence() - TIE;
       long asMuch =
           Arrays.stream(ofTrials)
-              .filter(detect -> detect.findings().get(index).evidence() >= least)
+              .filter(seen -> seen.findings().get(index).evidence() >= least)
               .count();
       tested.add(
           new Report.Tested(
               finding,
               (asMuch + 1.0) / (trials + 1),
-              quantile(ofTrials, detect -> detect.findings().get(index).strength(), 0.95)));
+              quantile(ofTrials, seen -> seen.findings().get(index).strength(), 0.95)));
     }
     double[] low = new double[observed.curve().length];
     double[] high = new double[low.length];
-    Arrays.setAll(low, i -> quantile(ofTrials, detect -> detect.curve()[i], 0.025));
-    Arrays.setAll(high, i -> quantile(ofTrials, detect -> detect.curve()[i], 0.975));
+    Arrays.setAll(low, i -> quantile(ofTrials, seen -> seen.curve()[i], 0.025));
+    Arrays.setAll(high, i -> quantile(ofTrials, seen -> seen.curve()[i], 0.975));
     return new Report(
         tested,
         low.length == 0
@@ -73,10 +74,7 @@ public record Chance(int trials, long seed) {
 
   private static double quantile(
       Detections[] ofTrials, ToDoubleFunction<Detections> value, double share) {
-    return Arrays.stream(ofTrials)
-        .mapToDouble(value)
-        .sorted()
-        .toArray()[(int) (share * ofTrials.length)];
+    return Quantile.of(Arrays.stream(ofTrials).mapToDouble(value).toArray(), share);
   }
 
   public Chance withTrials(int other) {

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.pattern;
 
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
@@ -32,7 +33,7 @@ final class Placer {
   Placer(Area area, double[][] places, double[] sizes) {
     this.area = area;
     int count = sizes.length;
-    double most = LARGEST * Arrays.stream(sizes).sorted().toArray()[count / 2];
+    double most = LARGEST * Quantile.of(sizes, 0.5);
     radii = Arrays.stream(sizes).map(radius -> Math.min(radius, most)).toArray();
     widest = Arrays.stream(radii).max().orElseThrow();
     int[][] nearest = Sites.nearest(places, count, 1);

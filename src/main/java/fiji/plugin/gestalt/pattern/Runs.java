@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.pattern;
 
 import fiji.plugin.gestalt.match.Match;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -88,8 +89,8 @@ public final class Runs {
 
   private static double usualFilter(double[] values) {
     double[] first = differences(values, 1);
-    double[] second = Arrays.stream(differences(first, 1)).map(Math::abs).sorted().toArray();
-    double noise = second.length == 0 ? 0 : NOISE * second[second.length / 2];
+    double[] second = Arrays.stream(differences(first, 1)).map(Math::abs).toArray();
+    double noise = second.length == 0 ? 0 : NOISE * Quantile.of(second, 0.5);
     double average = Arrays.stream(first).map(Math::abs).average().orElse(0);
     return Math.max(Double.MIN_NORMAL, Math.max(noise, average));
   }

@@ -7,6 +7,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Window;
 import fiji.plugin.gestalt.match.Match;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
@@ -29,8 +30,7 @@ record Examples(Labels labels, Sums sums) {
 
   /** The median, in pixels. */
   double radius() {
-    double[] radii = all().mapToDouble(sums::radiusInPlane).sorted().toArray();
-    return radii[radii.length / 2];
+    return Quantile.of(all().mapToDouble(sums::radiusInPlane).toArray(), 0.5);
   }
 
   /** By how much they are brighter than what lies around them. */

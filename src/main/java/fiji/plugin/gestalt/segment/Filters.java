@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.segment;
 
 import fiji.plugin.gestalt.image.InputException;
+import fiji.plugin.gestalt.stats.Quantile;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -100,10 +101,7 @@ public record Filters(Find find, int channel, String lengthUnit, List<Setting> s
 
   private static Setting median(Setting of, List<Filters> alike) {
     double[] values =
-        alike.stream()
-            .mapToDouble(filters -> filters.value(of.filter, of.channel))
-            .sorted()
-            .toArray();
-    return new Setting(of.filter, of.channel, values[(values.length - 1) / 2]);
+        alike.stream().mapToDouble(filters -> filters.value(of.filter, of.channel)).toArray();
+    return new Setting(of.filter, of.channel, Quantile.lowerMedian(values));
   }
 }

@@ -1,6 +1,6 @@
 package fiji.plugin.gestalt.segment;
 
-import fiji.plugin.gestalt.blob.Ellipsoid;
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.image.Digitized;
 import fiji.plugin.gestalt.image.Grid;
 import java.util.function.Supplier;

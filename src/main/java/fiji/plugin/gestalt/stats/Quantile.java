@@ -1,12 +1,16 @@
 package fiji.plugin.gestalt.stats;
 
 import java.util.Arrays;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 
-/** Order statistics. */
+/** Order statistics. All but {@link #median} give one of the values, by the nearest rank. */
 public final class Quantile {
   private Quantile() {}
 
-  /** The value at a share of the first {@code count} values, which it reorders. None may be NaN. */
+  /**
+   * The value at a share of the first {@code count} values, by Hoare's quickselect, which reorders
+   * them. None may be NaN.
+   */
   public static float of(float[] values, int count, double share) {
     int rank = Math.min(count - 1, (int) (share * count));
     int low = 0;
@@ -35,6 +39,19 @@ public final class Quantile {
   /** The same for values in rising order. */
   public static double ofSorted(double[] sorted, double share) {
     return sorted[Math.min(sorted.length - 1, (int) (share * sorted.length))];
+  }
+
+  /** The lower of the middle two of an even number. */
+  public static double lowerMedian(double[] values) {
+    return of(values, 0.5 - 0.25 / values.length);
+  }
+
+  /**
+   * Of the finite values, and midway between the middle two of an even number; NaN if there are
+   * none.
+   */
+  public static double median(double[] values) {
+    return new Median().evaluate(Arrays.stream(values).filter(Double::isFinite).toArray());
   }
 
   /** One of three values: the least for a low rank, and else the middle one. */
@@ -67,17 +84,16 @@ public final class Quantile {
     double total = 0;
     for (int i = 0; i < values.length; i++) {
       if (weights[i] > 0) {
-        int bits = Float.floatToIntBits((float) values[i]);
-        order[count++] = (long) (bits ^ ((bits >> 31) >>> 1)) << 32 | i;
+        order[count++] = SortKeys.of(values[i], i);
         total += weights[i];
       }
     }
     Arrays.sort(order, 0, count);
     double below = 0;
     for (int i = 0; i < count; i++) {
-      below += weights[(int) order[i]];
+      below += weights[SortKeys.index(order[i])];
       if (below >= share * total || i == count - 1) {
-        return values[(int) order[i]];
+        return values[SortKeys.index(order[i])];
       }
     }
     return Double.NaN;

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * The one-to-one choice of columns for rows with the highest summed value, by shortest augmenting
- * paths on the sparse options. A row may go without, for a value of 0.
+ * Linear assignment: the one-to-one choice of columns for rows with the highest summed value, by
+ * shortest augmenting paths on the sparse options. A row may go without, for a value of 0.
  */
 final class Assignment {
   private final int[][] options;

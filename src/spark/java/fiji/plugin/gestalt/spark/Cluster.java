@@ -15,7 +15,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
-/** Spark's executors as a task runner. What a lost executor held or was doing is done again. */
+/** Spark's executors as a runner of tasks. What a lost executor held or was doing is done again. */
 final class Cluster implements TaskRunner {
   /** The share of an executor's heap that its tasks may take. The rest is Spark's. */
   private static final double SHARE = 0.8;

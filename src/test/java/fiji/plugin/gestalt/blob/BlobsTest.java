@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Grid;
 import fiji.plugin.gestalt.image.Labels;
@@ -13,8 +14,8 @@ import fiji.plugin.gestalt.ops.BlobsOp;
 import fiji.plugin.gestalt.ops.BlobsOptions;
 import fiji.plugin.gestalt.ops.BlobsResult;
 import fiji.plugin.gestalt.ops.Hyperstack;
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.RandomLabels;
-import fiji.plugin.gestalt.testing.Scene;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;

@@ -3,9 +3,9 @@ package fiji.plugin.gestalt.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import ij.io.FileSaver;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.command.adapter.Form;
 import fiji.plugin.gestalt.command.adapter.Option;
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import fiji.plugin.gestalt.testing.TestImages;
 import ij.IJ;
 import ij.ImagePlus;

@@ -2,9 +2,9 @@ package fiji.plugin.gestalt.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;

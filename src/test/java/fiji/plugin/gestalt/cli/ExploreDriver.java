@@ -9,43 +9,33 @@ import ij.gui.Roi;
 import ij.plugin.frame.Recorder;
 import java.awt.Color;
 import java.awt.Component;
-import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.TextField;
-import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
-import javax.swing.JFrame;
 import javax.swing.JLabel;
-import javax.swing.JSlider;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 
 /** Uses the Explore window with the real mouse, and prints what it sees. */
-final class ExploreDriver {
+final class ExploreDriver extends ExploreWindow {
   private final ImagePlus image;
   private final Robot mouse = new Robot();
-  private final JFrame window;
 
   ExploreDriver(ImagePlus image) throws Exception {
     this.image = image;
-    IJ.doCommand("Gestalt Explore");
-    WindowDriver.await(() -> shown().isPresent());
-    window = shown().orElseThrow();
   }
 
   public static void main(String[] arguments) {
@@ -91,7 +81,7 @@ final class ExploreDriver {
     WindowDriver.accept(
         "Gestalt Explore",
         dialog -> ((TextField) dialog.getStringFields().lastElement()).setText(folder + "menu"));
-    WindowDriver.await(() -> details.getText().startsWith("Exported"));
+    await(() -> details.getText().startsWith("Exported"));
     user.close();
     String call =
         recorder
@@ -118,10 +108,10 @@ final class ExploreDriver {
     JTable table = user.named(JTable.class, "Objects");
     JTextArea details = user.named(JTextArea.class, "Details");
     EventQueue.invokeAndWait(() -> table.setRowSelectionInterval(0, 0));
-    WindowDriver.await(() -> details.getText().startsWith("Object"));
+    await(() -> details.getText().startsWith("Object"));
     System.out.println("row 1 shows " + details.getText());
     user.click(80, 165, false);
-    WindowDriver.await(() -> table.getSelectedRow() > 0);
+    await(() -> table.getSelectedRow() > 0);
     System.out.println("clicked row " + (table.getSelectedRow() + 1) + "\n" + details.getText());
     user.awaitOnScreen(Color.MAGENTA, 97, 165);
     user.click(97, 165, true);
@@ -129,7 +119,7 @@ final class ExploreDriver {
     user.press("Split", 14);
     user.press("Undo", 13);
     user.click(24, 24, false);
-    WindowDriver.await(() -> details.getText().matches("(?s)Object [1-4]\n.*"));
+    await(() -> details.getText().matches("(?s)Object [1-4]\n.*"));
     user.press("Delete", 12);
   }
 
@@ -140,12 +130,12 @@ final class ExploreDriver {
     JTable table = user.named(JTable.class, "Objects");
     user.awaitCount(2);
     image.setT(3);
-    WindowDriver.await(
+    await(
         () ->
             onEventThread(
                 () -> (Double) table.getValueAt(0, table.getColumn("X").getModelIndex()) > 29));
     image.close();
-    WindowDriver.await(() -> shown().isEmpty());
+    await(() -> shown().isEmpty());
     System.out.println("followed the frame");
   }
 
@@ -153,32 +143,6 @@ final class ExploreDriver {
     ImageWindow.setNextLocation(20, 200);
     image.show();
     return new ExploreDriver(image);
-  }
-
-  private static Optional<JFrame> shown() {
-    return Stream.of(Window.getWindows())
-        .filter(own -> own instanceof JFrame && own.isShowing())
-        .map(JFrame.class::cast)
-        .findFirst();
-  }
-
-  <T extends Component> T named(Class<T> type, String name) {
-    return all(type).filter(part -> name.equals(part.getName())).findFirst().orElseThrow();
-  }
-
-  private <T> Stream<T> all(Class<T> type) {
-    return within(window).filter(type::isInstance).map(type::cast);
-  }
-
-  private static Stream<Component> within(Component whole) {
-    Component[] parts =
-        whole instanceof Container container ? container.getComponents() : new Component[0];
-    return Stream.concat(Stream.of(whole), Stream.of(parts).flatMap(ExploreDriver::within));
-  }
-
-  void slide(int value) throws Exception {
-    JSlider slider = named(JSlider.class, "Detail");
-    EventQueue.invokeAndWait(() -> slider.setValue(value));
   }
 
   private void click(int x, int y, boolean shift) {
@@ -212,7 +176,7 @@ final class ExploreDriver {
             .filter(own -> text.equals(own.getText()))
             .findFirst()
             .orElseThrow();
-    WindowDriver.await(button::isEnabled);
+    await(button::isEnabled);
     EventQueue.invokeAndWait(button::doClick);
     awaitCount(count);
   }
@@ -220,7 +184,7 @@ final class ExploreDriver {
   private void mark(String className, int x, int y) throws Exception {
     EventQueue.invokeAndWait(() -> named(JTextField.class, "Class").setText(className));
     click(x, y, false);
-    WindowDriver.await(
+    await(
         () ->
             onEventThread(
                 () ->
@@ -231,7 +195,7 @@ final class ExploreDriver {
   private void awaitCount(int count) throws InterruptedException {
     JTable table = named(JTable.class, "Objects");
     JLabel status = named(JLabel.class, "Status");
-    WindowDriver.await(
+    await(
         () ->
             onEventThread(
                 () ->
@@ -243,7 +207,7 @@ final class ExploreDriver {
   /** Until the outline of the disc at a pixel shows in a colour. */
   private void awaitOnScreen(Color colour, int x, int y) throws InterruptedException {
     Point corner = image.getCanvas().getLocationOnScreen();
-    WindowDriver.await(
+    await(
         () -> {
           BufferedImage strip =
               mouse.createScreenCapture(new Rectangle(corner.x + x, corner.y + y, 14, 1));

@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import fiji.plugin.gestalt.planted.Canvas;
 import fiji.plugin.gestalt.planted.Nuclei;
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.planted.ScenePlan;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;

@@ -25,12 +25,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** Uses ImageJ's windows as a user would, and prints what it sees. It knows no class of Gestalt. */
 final class WindowDriver {
-  private static final int PATIENCE_POLLS = 3000;
 
   private WindowDriver() {}
 
@@ -56,7 +54,7 @@ final class WindowDriver {
     image.show();
     Recorder recorder = new Recorder();
     IJ.doCommand("Gestalt Segment");
-    await(() -> dialog().isPresent());
+    ExploreWindow.await(() -> dialog().isPresent());
     GenericDialog dialog = dialog().orElseThrow();
     EventQueue.invokeAndWait(
         () -> {
@@ -64,14 +62,14 @@ final class WindowDriver {
           ((TextField) dialog.getStringFields().lastElement()).setText(folder + "menu [1]");
           tick(dialog, true);
         });
-    await(() -> image.getOverlay() != null);
+    ExploreWindow.await(() -> image.getOverlay() != null);
     int previewed = image.getOverlay().size();
     EventQueue.invokeAndWait(() -> tick(dialog, false));
     System.out.println("preview " + previewed + ", after " + (image.getOverlay() == null ? 0 : 1));
     Button ok = dialog.getButtons()[0];
     EventQueue.invokeAndWait(() -> dialog.actionPerformed(new ActionEvent(ok, 0, "")));
-    await(() -> WindowManager.getImage("channels.labels") != null);
-    await(() -> Analyzer.getResultsTable().size() > 0);
+    ExploreWindow.await(() -> WindowManager.getImage("channels.labels") != null);
+    ExploreWindow.await(() -> Analyzer.getResultsTable().size() > 0);
     IJ.run(image, "Measure", "");
     System.out.println("menu " + (Analyzer.getResultsTable().size() - 1));
 
@@ -110,7 +108,8 @@ final class WindowDriver {
     accept(
         "Gestalt Segment", dialog -> ((TextField) dialog.getStringFields().get(1)).setText("20"));
     accept("Gestalt Graphs", dialog -> {});
-    await(() -> dialog().filter(own -> own.getTitle().equals("Gestalt Batch")).isPresent());
+    ExploreWindow.await(
+        () -> dialog().filter(own -> own.getTitle().equals("Gestalt Batch")).isPresent());
     EventQueue.invokeAndWait(() -> dialog().orElseThrow().windowClosing(null));
     String recorded = recorder.getText();
     recorder.close();
@@ -119,10 +118,10 @@ final class WindowDriver {
   }
 
   static void accept(String title, Consumer<GenericDialog> fill) throws Exception {
-    await(() -> dialog().filter(own -> own.getTitle().equals(title)).isPresent());
+    ExploreWindow.await(() -> dialog().filter(own -> own.getTitle().equals(title)).isPresent());
     GenericDialog dialog = dialog().orElseThrow();
     EventQueue.invokeAndWait(() -> fill.accept(dialog));
-    await(dialog.getButtons()[0]::isEnabled);
+    ExploreWindow.await(dialog.getButtons()[0]::isEnabled);
     EventQueue.invokeAndWait(
         () -> dialog.actionPerformed(new ActionEvent(dialog.getButtons()[0], 0, "")));
   }
@@ -161,7 +160,9 @@ final class WindowDriver {
           public ImageProcessor getProcessor(int number) {
             if (number == 3 && armed.get()) {
               IJ.setKeyDown(KeyEvent.VK_ESCAPE);
-              for (int i = 0; i < PATIENCE_POLLS && !Thread.currentThread().isInterrupted(); i++) {
+              for (int i = 0;
+                  i < ExploreWindow.PATIENCE_POLLS && !Thread.currentThread().isInterrupted();
+                  i++) {
                 LockSupport.parkNanos(10_000_000);
               }
             }
@@ -202,14 +203,5 @@ final class WindowDriver {
         .filter(GenericDialog.class::isInstance)
         .map(GenericDialog.class::cast)
         .findFirst();
-  }
-
-  static void await(BooleanSupplier condition) throws InterruptedException {
-    for (int poll = 0; !condition.getAsBoolean(); poll++) {
-      if (poll == PATIENCE_POLLS) {
-        throw new IllegalStateException("It never happened.");
-      }
-      Thread.sleep(20);
-    }
   }
 }

@@ -3,9 +3,9 @@ package fiji.plugin.gestalt.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import fiji.plugin.gestalt.testing.TestImages;
 import ij.IJ;
 import java.io.IOException;

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Product;
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import fiji.plugin.gestalt.testing.TestImages;
 import ij.IJ;
 import ij.ImagePlus;

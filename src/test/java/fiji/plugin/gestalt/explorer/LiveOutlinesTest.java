@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import fiji.plugin.gestalt.command.MeasureCommand;
 import fiji.plugin.gestalt.imagej.Outlines;
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import ij.ImagePlus;
 import ij.gui.Overlay;
 import ij.gui.Roi;

@@ -10,7 +10,7 @@ import fiji.plugin.gestalt.image.Pixels;
 import fiji.plugin.gestalt.ops.GradientOp;
 import fiji.plugin.gestalt.ops.GradientOptions;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.testing.Scene;
+import fiji.plugin.gestalt.planted.Scene;
 import ij.process.FloatProcessor;
 import java.util.stream.IntStream;
 import net.imglib2.RandomAccessibleInterval;

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.stats.Quantile;
 import fiji.plugin.gestalt.testing.RandomLabels;
-import fiji.plugin.gestalt.testing.Scene;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -9,7 +9,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Layout;
 import fiji.plugin.gestalt.image.Scale;
-import fiji.plugin.gestalt.testing.Scene;
+import fiji.plugin.gestalt.planted.Scene;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

@@ -8,7 +8,7 @@ import fiji.plugin.gestalt.image.Field;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.planted.PatternScores;
 import fiji.plugin.gestalt.planted.Planted;
-import fiji.plugin.gestalt.testing.Scene;
+import fiji.plugin.gestalt.planted.Scene;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;

@@ -16,7 +16,7 @@ import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.SegmentOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.ops.Segmentation;
-import fiji.plugin.gestalt.testing.Scene;
+import fiji.plugin.gestalt.planted.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import fiji.plugin.gestalt.command.adapter.Form;
 import fiji.plugin.gestalt.command.adapter.LayerCommand;
+import fiji.plugin.gestalt.evaluation.CsvRows;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.imagej.file.OutputFolder;
@@ -14,15 +15,11 @@ import ij.ImagePlus;
 import ij.ImageStack;
 import ij.gui.Roi;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /** The files that a command saved for one image, read back. */
 public record Saved(Path folder, String id) {
@@ -37,12 +34,7 @@ public record Saved(Path folder, String id) {
   }
 
   public static List<Map<String, String>> csv(Path file) {
-    try (CSVParser parser =
-        CSVParser.parse(Files.readString(file), CSVFormat.RFC4180.builder().setHeader().get())) {
-      return parser.stream().map(CSVRecord::toMap).toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return CsvRows.of(file);
   }
 
   /** Equal bytes; for a TIFF equal pixels, since its byte order is one of ImageJ's preferences. */

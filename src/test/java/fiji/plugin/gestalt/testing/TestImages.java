@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.testing;
 
+import fiji.plugin.gestalt.planted.Scene;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.io.FileSaver;

@@ -3,10 +3,10 @@ package fiji.plugin.gestalt.tile;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fiji.plugin.gestalt.planted.Scene;
 import fiji.plugin.gestalt.testing.InTiles;
 import fiji.plugin.gestalt.testing.PlantedSlide;
 import fiji.plugin.gestalt.testing.Saved;
-import fiji.plugin.gestalt.testing.Scene;
 import fiji.plugin.gestalt.testing.TestImages;
 import ij.ImagePlus;
 import ij.io.FileSaver;

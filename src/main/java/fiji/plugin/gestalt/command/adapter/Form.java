@@ -165,8 +165,11 @@ public final class Form implements Serializable {
       } else if (!given.add(option.key())) {
         throw new InputException(option.key() + " is given twice.");
       }
+      String field = fieldOfKey.get(option.key());
+      Object value = option.parse(parts.length == 1 ? "true" : parts[1]);
       module.setInput(
-          fieldOfKey.get(option.key()), option.parse(parts.length == 1 ? "true" : parts[1]));
+          field,
+          module.getInput(field) instanceof LabelInput ? new LabelInput(value.toString()) : value);
     }
     return module;
   }

@@ -67,6 +67,10 @@ public abstract class LayerCommand implements Command {
   @SuppressWarnings("UnusedVariable") // SciJava reads it.
   private @Nullable ResultsTable table;
 
+  @Parameter(type = ItemIO.OUTPUT)
+  @SuppressWarnings("UnusedVariable") // SciJava reads it.
+  private @Nullable ScriptOutputs outputs;
+
   /** The files that the command writes. */
   public abstract List<Product> products();
 
@@ -114,10 +118,11 @@ public abstract class LayerCommand implements Command {
 
   @Override
   public final void run() {
-    Outputs outputs = runOn(image);
+    Outputs made = runOn(image);
     String id = OutputFolder.idOf(image.getTitle());
+    outputs = new ScriptOutputs(made, image, id);
     table =
-        outputs.tables().values().stream()
+        made.tables().values().stream()
             .findFirst()
             .map(main -> ResultsTables.of(main, id))
             .orElse(null);

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 
-/** Where curves meet: it leads ends onto the curves that they point at, and finds crossings. */
+/**
+ * Finds where curves meet: it leads ends onto the curves that they point at, and finds crossings.
+ */
 final class JunctionFinder {
   /** How far an end may stop short of a curve, in pixels of the coarser octave of the two. */
   private static final float REACH = 9;

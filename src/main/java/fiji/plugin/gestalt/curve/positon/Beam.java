@@ -1,6 +1,9 @@
 package fiji.plugin.gestalt.curve.positon;
 
-/** The best few continuations of an end, by falling sum, each at a pixel of its own. */
+/**
+ * The beam of a beam search: the best few continuations of an end, by falling sum, each at a pixel
+ * of its own.
+ */
 final class Beam {
   /** The widest that the raptored pathway gets. More rivals cost time, and gain nothing. */
   static final int MOST = 4;

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** Where lines become curves: it grows both ends, judges the result, and claims its ground. */
+/** Makes curves of lines: it grows both ends, judges the result, and claims its ground. */
 final class CurveGrower {
   /** The sum of contrast minus filter that makes a curve. Less finds shorter ones, and grain. */
   private static final float EVIDENCE = 10.5f;

@@ -2,7 +2,10 @@ package fiji.plugin.gestalt.curve.positon;
 
 import java.util.Arrays;
 
-/** The strides that an end has kept, as a tree. Node 0 is its start, and has no stride. */
+/**
+ * The strides that the search at one end has kept, as a tree. Node 0 is its start, and has no
+ * stride.
+ */
 final class StrideTree {
   private int[] ends = new int[256];
   private int[] headings = new int[ends.length];

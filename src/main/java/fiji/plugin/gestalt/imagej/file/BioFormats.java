@@ -7,16 +7,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 
 /** Fiji's Bio-Formats, called by name because Gestalt must load without it. It shows no dialog. */
 record BioFormats(ClassLoader loader) {
-  private static final Pattern VENDORS =
-      Pattern.compile("(?i)[^.].*\\.(czi|lif|nd2|lsm|oi[bfr]|vsi|ims|dv|stk|zvi|ndpi)");
-
-  static boolean isVendors(String fileName) {
-    return VENDORS.matcher(fileName).matches();
-  }
 
   /** Opens a file, or without Bio-Formats refuses it for the reason given. */
   ImagePlus open(Path file, String reason) {

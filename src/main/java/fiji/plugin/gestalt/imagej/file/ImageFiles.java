@@ -24,7 +24,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -33,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens images with the right pixels, or names the cause. */
 public final class ImageFiles {
-  private static final Pattern ENDINGS =
-      Pattern.compile("(?i)[^.].*\\.(tiff?|btf|tf[28]|svs|png|jpe?g|gif|bmp|p[bgp]m|dcm|fits?)");
 
   private static final Set<Integer> IMAGE_TYPES =
       Set.of(
@@ -52,9 +49,7 @@ public final class ImageFiles {
   /** Whether a file in a folder is one to work on: an image, and not a result. */
   public static boolean isInput(Path file) {
     String name = file.getFileName().toString();
-    return (ENDINGS.matcher(name).matches() || BioFormats.isVendors(name))
-        && !Product.names(name)
-        && !Files.isDirectory(file);
+    return Extensions.isImage(name) && !Product.names(name) && !Files.isDirectory(file);
   }
 
   /** A stack that is too large for the heap opens as a virtual one, if it is a TIFF. */
@@ -100,7 +95,7 @@ public final class ImageFiles {
   /** The file if any part of it can be read alone; else {@link #open} reads it, or says why not. */
   public static Optional<TiffFile> inParts(Path file) {
     try {
-      return BioFormats.isVendors(String.valueOf(file.getFileName()))
+      return Extensions.isVendors(String.valueOf(file.getFileName()))
           ? Optional.empty()
           : Optional.of(TiffFile.at(file));
     } catch (InputException e) {
@@ -109,7 +104,7 @@ public final class ImageFiles {
   }
 
   static ImagePlus read(Path file, BioFormats bioFormats) {
-    if (BioFormats.isVendors(file.getFileName().toString())) {
+    if (Extensions.isVendors(file.getFileName().toString())) {
       return bioFormats.open(file, "only Bio-Formats reads this format");
     }
     try {

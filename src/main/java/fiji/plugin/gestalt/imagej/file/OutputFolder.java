@@ -29,7 +29,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
@@ -48,14 +47,9 @@ public record OutputFolder(Path folder, boolean overwrite) {
   /** For PNG, quality is effort and loses nothing. This one means level 1. */
   private static final float QUICKEST_DEFLATE = 0.85f;
 
-  /** Known ones only: "plate.A01" and "plate.A02" are different images. */
-  private static final Pattern EXTENSION =
-      Pattern.compile(
-          "(?i)(?<=.)(\\.ome)?\\.(tiff?|png|jpe?g|gif|bmp|p[bgp]m|dcm|fits?|czi|lif|nd2|lsm|oi[bfr]|vsi|ims|dv|stk|zvi|btf|tf[28]|svs|ndpi)$");
-
   /** The id of an image: its title without the extension, made safe as a file name. */
   public static String idOf(String title) {
-    String id = EXTENSION.matcher(title).replaceFirst("");
+    String id = Extensions.without(title);
     return safe(id);
   }
 

@@ -4,6 +4,7 @@ import fiji.plugin.gestalt.classify.Describer;
 import fiji.plugin.gestalt.classify.Features;
 import fiji.plugin.gestalt.classify.Learner;
 import fiji.plugin.gestalt.classify.Naming;
+import fiji.plugin.gestalt.evaluation.CsvRows;
 import fiji.plugin.gestalt.image.Frame;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.imagej.Inputs;
@@ -11,7 +12,6 @@ import fiji.plugin.gestalt.imagej.file.ImageFiles;
 import fiji.plugin.gestalt.measure.Measurer;
 import fiji.plugin.gestalt.measure.Shapes;
 import fiji.plugin.gestalt.ops.Hyperstack;
-import fiji.plugin.gestalt.testing.Saved;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,7 +35,7 @@ public final class BloodScores {
   public static void main(String[] arguments) {
     Path folder = Path.of(arguments[0]);
     List<Map<String, String>> cells =
-        Saved.csv(folder.resolve("truth/classes.csv")).stream()
+        CsvRows.of(folder.resolve("truth/classes.csv")).stream()
             .filter(row -> CLASSES.contains(row.get("class")))
             .toList();
     int[] truth = cells.stream().mapToInt(row -> CLASSES.indexOf(row.get("class"))).toArray();

@@ -17,7 +17,6 @@ import fiji.plugin.gestalt.ops.ObjectSource;
 import fiji.plugin.gestalt.ops.PatternsOp;
 import fiji.plugin.gestalt.ops.PatternsOptions;
 import fiji.plugin.gestalt.ops.Subject;
-import fiji.plugin.gestalt.testing.Scene;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.process.FloatProcessor;

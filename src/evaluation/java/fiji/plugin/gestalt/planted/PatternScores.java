@@ -11,7 +11,6 @@ import fiji.plugin.gestalt.pattern.Mixing;
 import fiji.plugin.gestalt.pattern.PatternType;
 import fiji.plugin.gestalt.pattern.Report;
 import fiji.plugin.gestalt.pattern.Signal;
-import fiji.plugin.gestalt.testing.Scene;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;

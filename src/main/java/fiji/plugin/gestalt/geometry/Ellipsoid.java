@@ -1,4 +1,4 @@
-package fiji.plugin.gestalt.blob;
+package fiji.plugin.gestalt.geometry;
 
 /**
  * The ellipse or ellipsoid that has a shape's second moments, in the grid's units.
@@ -26,7 +26,7 @@ public record Ellipsoid(int dimensions, double measure, double[] covariance) {
   }
 
   /** The share of its ellipsoid that a shape falls short by, from its covariance's determinant. */
-  static double misfit(int dimensions, double measure, double determinant) {
+  public static double misfit(int dimensions, double measure, double determinant) {
     double own = Math.sqrt(determinant) * Math.PI * (dimensions == 2 ? 4 : 4 * Math.sqrt(125) / 3);
     return Math.max(0, 1 - measure / own) + PIXEL_MISFIT;
   }
@@ -71,7 +71,8 @@ public record Ellipsoid(int dimensions, double measure, double[] covariance) {
         : determinant(c[0] - shift, c[1], c[2], c[3] - shift, c[4], c[5] - shift);
   }
 
-  static double determinant(double xx, double xy, double xz, double yy, double yz, double zz) {
+  public static double determinant(
+      double xx, double xy, double xz, double yy, double yz, double zz) {
     return xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * xz) + xz * (xy * yz - yy * xz);
   }
 

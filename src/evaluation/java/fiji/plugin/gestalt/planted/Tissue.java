@@ -1,6 +1,5 @@
 package fiji.plugin.gestalt.planted;
 
-import fiji.plugin.gestalt.testing.Scene;
 import java.util.Random;
 
 /** Kinds of cell on a lattice, each of which differs from the plain one in a single respect. */

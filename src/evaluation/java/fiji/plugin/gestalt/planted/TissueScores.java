@@ -6,7 +6,6 @@ import fiji.plugin.gestalt.ops.ClassifyOptions;
 import fiji.plugin.gestalt.ops.Example;
 import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.ObjectSource;
-import fiji.plugin.gestalt.testing.Scene;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

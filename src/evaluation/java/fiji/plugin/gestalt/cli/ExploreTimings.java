@@ -43,9 +43,9 @@ public final class ExploreTimings {
             painted.release();
           }
         });
-    ExploreDriver user = new ExploreDriver(image);
+    ExploreWindow user = new ExploreWindow();
     JTable table = user.named(JTable.class, "Objects");
-    WindowDriver.await(() -> table.getRowCount() > 0);
+    ExploreWindow.await(() -> table.getRowCount() > 0);
     String found = user.named(JLabel.class, "Status").getText();
     Thread.sleep(1000);
     double[] times = new double[160];
