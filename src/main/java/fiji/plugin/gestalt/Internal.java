@@ -4,6 +4,7 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /**
  * Marks a member of a supported type that is public for Gestalt's own packages alone. It may change
@@ -11,10 +12,5 @@ import java.lang.annotation.RetentionPolicy;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@java.lang.annotation.Target({
-  ElementType.METHOD,
-  ElementType.CONSTRUCTOR,
-  ElementType.FIELD,
-  ElementType.TYPE
-})
+@Target({ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD, ElementType.TYPE})
 public @interface Internal {}

@@ -2,12 +2,20 @@ package fiji.plugin.gestalt;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -95,5 +103,43 @@ class ArchitectureTest {
   private static int level(JavaClass type) {
     String name = type.getPackageName();
     return name.startsWith(ROOT) ? PACKAGES.indexOf(name.substring(ROOT.length())) : -1;
+  }
+
+  @Test
+  void noTwoClassesShareAName() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src"))) {
+      Map<String, List<Path>> byName =
+          files
+              .filter(
+                  file -> file.toString().endsWith(".java") && !file.endsWith("package-info.java"))
+              .collect(Collectors.groupingBy(file -> file.getFileName().toString()));
+      assertEquals(List.of(), byName.values().stream().filter(same -> same.size() > 1).toList());
+    }
+  }
+
+  /** Both are compiled together, so the compiler does not hold this. */
+  @Test
+  void theEvaluationNeedsNoTest() {
+    JavaClasses all = new ClassFileImporter().importPath("target/test-classes");
+    List<JavaClass> evaluation = all.stream().filter(type -> isIn("evaluation", type)).toList();
+    assertFalse(evaluation.isEmpty());
+    evaluation.stream()
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .forEach(
+            use ->
+                assertFalse(
+                    isIn("test", use.getTargetClass())
+                        || use.getTargetClass().getName().startsWith("org.junit"),
+                    use.getDescription()));
+  }
+
+  private static boolean isIn(String sources, JavaClass type) {
+    return type.getName().startsWith(ROOT)
+        && Files.exists(
+            Path.of(
+                "src",
+                sources,
+                "java",
+                type.getName().replaceFirst("\\$.*", "").replace('.', '/') + ".java"));
   }
 }

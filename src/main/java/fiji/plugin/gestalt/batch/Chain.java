@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.batch;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.command.adapter.Form;
 import fiji.plugin.gestalt.command.adapter.MacroOptions;
 import fiji.plugin.gestalt.command.adapter.MenuLine;
@@ -70,6 +71,7 @@ public final class Chain implements Serializable {
   }
 
   /** The keys of a command that it would take from this chain, if it came next. */
+  @Internal
   public Set<String> fills(Form next) {
     return Stream.concat(made.keySet().stream(), Stream.of("axis"))
         .filter(key -> next.find(key).isPresent())

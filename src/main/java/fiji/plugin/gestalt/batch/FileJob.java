@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.batch;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.batch.Receipt.State;
 import fiji.plugin.gestalt.batch.Receipt.Task;
 import fiji.plugin.gestalt.command.adapter.LayerCommand;
@@ -66,6 +67,7 @@ public final class FileJob {
   }
 
   /** Whether the first step would hand the file to a task runner in tiles. */
+  @Internal
   public static boolean needsTiles(
       Source source, Chain chain, OutputFolder out, TaskRunner runner) {
     LayerCommand first = chain.steps().get(0).command(out.folder(), false);
@@ -75,6 +77,7 @@ public final class FileJob {
   }
 
   /** The same job, with a task runner for the tiles of a file that is too large. */
+  @Internal
   public static Outcome run(
       Source source, Chain chain, OutputFolder out, TaskRunner runner, DoubleConsumer progress) {
     FileJob job = new FileJob(source, out, runner);

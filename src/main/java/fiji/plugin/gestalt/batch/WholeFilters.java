@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.batch;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Inputs;
 import fiji.plugin.gestalt.imagej.file.AtomicFile;
@@ -41,6 +42,7 @@ public final class WholeFilters {
   }
 
   /** The same, telling of each file that it reads. */
+  @Internal
   public static Chain settle(Chain chain, List<Source> all, Path out, Progress.Listener listener) {
     return all.size() < 2
         ? chain

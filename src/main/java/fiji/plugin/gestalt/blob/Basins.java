@@ -107,6 +107,7 @@ public final class Basins {
   }
 
   /** Without a branch, which {@link Math#min(long, long)} may take. Keys never differ by 2^63. */
+  /** The minimum, by the sign of the difference and without a branch. */
   private static long least(long a, long b) {
     long difference = a - b;
     return b + (difference & difference >> 63);

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.blob;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
 
@@ -26,6 +27,7 @@ public record Blobs(Labels labels, int[] kinds, Sums sums, Links links) {
   }
 
   /** Clusters pixels by the sign of the filter minus their miss. Gaps join no blob. */
+  @Internal
   public static Blobs of(Pixels miss, double filter) {
     int width = miss.grid().width();
     return of(

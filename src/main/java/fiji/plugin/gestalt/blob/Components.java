@@ -24,7 +24,7 @@ public final class Components {
     sets = new DisjointSets(classes.runs());
     reach = new int[classes.runs()];
     for (int run = 0; run < reach.length; run++) {
-      reach[run] = 2 * classes.end(run) + isZero(classes.label(run) - cornerClass);
+      reach[run] = 2 * classes.end(run) + (classes.label(run) == cornerClass ? 1 : 0);
     }
   }
 
@@ -89,13 +89,13 @@ public final class Components {
     int stop = classes.firstRun(row + 1);
     int otherStop = classes.firstRun(earlierRow + 1);
     int count = 0;
-    // The pairs are listed without a branch, which short runs would defeat, and joined afterwards.
+    // The pairs are listed first, and joined afterwards.
     while (run < stop && other < otherStop) {
       int lead = reach[run] - reach[other];
       pairs[count] = (long) run << 32 | other;
-      count += isZero(classes.label(run) - classes.label(other));
-      run += (lead - 1) >>> 31;
-      other += ~lead >>> 31;
+      count += classes.label(run) == classes.label(other) ? 1 : 0;
+      run += lead <= 0 ? 1 : 0;
+      other += lead >= 0 ? 1 : 0;
     }
     for (int i = 0; i < count; i++) {
       int kind = classes.label((int) pairs[i]);
@@ -104,10 +104,6 @@ public final class Components {
         sets.join((int) (pairs[i] >> 32), (int) pairs[i]);
       }
     }
-  }
-
-  private static int isZero(int value) {
-    return ~(value | -value) >>> 31;
   }
 
   private Labels numbered() {

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  *
  * @param along the derivative along each axis
  */
-public record Derivatives(List<Field> along, Field magnitude) {
+record Derivatives(List<Field> along, Field magnitude) {
   public static Derivatives of(List<Field> channels, int range) {
     Derivatives strongest = null;
     for (Field channel : channels) {

@@ -47,6 +47,8 @@ public final class Faces {
       int before = labels.label(other);
       int otherEnd = labels.end(other);
       int lead = labels.end(run) - otherEnd;
+      // The lesser end. Below, a span counts if its labels differ, and each run that ends there is
+      // left.
       int end = otherEnd + (lead & lead >> 31);
       int change = here ^ before;
       spans[size] = (long) before << 32 | here;

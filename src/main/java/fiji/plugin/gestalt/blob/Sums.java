@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.blob;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.geometry.Ellipsoid;
 import fiji.plugin.gestalt.geometry.Moments;
 import fiji.plugin.gestalt.image.Grid;
@@ -158,6 +159,7 @@ public final class Sums {
   }
 
   /** The shape of a label, or of its union with another; 0 for no other. */
+  @Internal
   public Ellipsoid ellipsoid(int label, int other) {
     requireShape();
     double size = total(label, other, SIZE);

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.classify;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.image.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Map;
  *
  * @param unit the unit of length of the images that it learnt from
  */
-public record Classifier(String unit, List<Coding> features, List<Pool> classes) {
+public record Classifier(String unit, @Internal List<Coding> features, List<Pool> classes) {
   /** What an object is called that fires no machine. */
   public static final String UNKNOWN = "unknown";
 
@@ -34,6 +35,7 @@ public record Classifier(String unit, List<Coding> features, List<Pool> classes)
     }
   }
 
+  @Internal
   public Classifier {
     features = List.copyOf(features);
     classes = List.copyOf(classes);
@@ -95,6 +97,7 @@ public record Classifier(String unit, List<Coding> features, List<Pool> classes)
   }
 
   /** The columns that it needs, in its own order. */
+  @Internal
   public float[][] columns(Features objects) {
     return features.stream()
         .map(

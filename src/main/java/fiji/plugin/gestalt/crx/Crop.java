@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /**
  * The pixels of an object around its centre, with lengths in pixels. A volume is seen from above.
  */
-public final class Crop {
+final class Crop {
   /** What the outline alone is worth beside the brightness inside it. */
   private static final float OUTLINE_VALUE = 0.25f;
 

@@ -31,9 +31,9 @@ final class Quadtree {
     int lower = 0;
     for (int rest = points; rest != 0; rest &= rest - 1) {
       int point = Integer.numberOfTrailingZeros(rest);
-      // The sign bit, since a branch here would be taken at random.
-      right |= Float.floatToRawIntBits(left + half - xs[point]) >>> 31 << point;
-      lower |= Float.floatToRawIntBits(top + half - ys[point]) >>> 31 << point;
+
+      right |= xs[point] > left + half ? 1 << point : 0;
+      lower |= ys[point] > top + half ? 1 << point : 0;
     }
     split(xs, ys, points & ~right & ~lower, left, top, half, visitor);
     split(xs, ys, right & ~lower, left + half, top, half, visitor);

@@ -76,7 +76,9 @@ final class RandomNeurons {
     int close = 0;
     for (int rest = free; rest != 0; rest &= rest - 1) {
       int neuron = Integer.numberOfTrailingZeros(rest);
-      // Positive floats sort as their bits do, and a minimum of ints takes no branch.
+
+      // The least squared distance, with its chained neuron in the last two bits. A seed's result
+      // depends on that rounding.
       int least = Integer.MAX_VALUE;
       for (int others = callers; others != 0; others &= others - 1) {
         int chained = Integer.numberOfTrailingZeros(others);
@@ -92,6 +94,7 @@ final class RandomNeurons {
       float share = step / Math.max(step, distance);
       xs[neuron] += share * (NeuronLattice.placeInBlock(nearest, 0) - xs[neuron]);
       ys[neuron] += share * (NeuronLattice.placeInBlock(nearest, 1) - ys[neuron]);
+      // The sign bit counts a neuron that ends up close.
       close += Float.floatToRawIntBits(distance - step - CLOSE) >>> 31 << (Byte.SIZE * nearest);
     }
     int ready = 0;
@@ -106,6 +109,7 @@ final class RandomNeurons {
     int close = 0;
     for (int rest = free; rest != 0; rest &= rest - 1) {
       int neuron = Integer.numberOfTrailingZeros(rest);
+      // The sign bit marks a neuron that is close.
       close |=
           Float.floatToRawIntBits(squaredDistance(neuron, chained) - CLOSE * CLOSE)
               >>> 31

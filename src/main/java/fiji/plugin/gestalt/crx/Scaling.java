@@ -11,7 +11,7 @@ import fiji.plugin.gestalt.stats.Quantile;
 import java.util.function.IntFunction;
 
 /** Turns frames into the values that chained neurons take, free of gain, offset and bleaching. */
-public final class Scaling {
+final class Scaling {
   /** Smoothing, in pixels. More is safer from noise and widens thin lines. */
   private static final double SMOOTHING = 0.8;
 

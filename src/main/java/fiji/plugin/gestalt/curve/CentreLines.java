@@ -6,7 +6,7 @@ import fiji.plugin.gestalt.image.Labels;
 import java.util.List;
 
 /** Draws curves one pixel wide. */
-public final class CentreLines {
+final class CentreLines {
   private CentreLines() {}
 
   /**

@@ -15,7 +15,7 @@ import java.util.Arrays;
  * @param segments the number of straight stretches between corners and ends
  * @param major with {@code minor}, the full axes of a circle, arc or ellipse; else NaN
  */
-public record Figure(
+record Figure(
     Shape shape,
     double x,
     double y,

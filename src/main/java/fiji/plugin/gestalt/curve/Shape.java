@@ -1,7 +1,7 @@
 package fiji.plugin.gestalt.curve;
 
 /** What the level above curves takes a curve for. */
-public enum Shape {
+enum Shape {
   STRAIGHT,
   /** A part of a circle. */
   ARC,

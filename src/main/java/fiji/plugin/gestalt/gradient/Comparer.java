@@ -143,7 +143,7 @@ final class Comparer {
     }
   }
 
-  /** Whether any result is NaN, found without a branch for each pixel. */
+  /** Whether any result is NaN: 0 times it is then not 0, which needs no branch for each pixel. */
   private boolean metGap(int row, float[] result) {
     float[] centre = planes[0].get(row);
     float[] zeroOrNaN = before;

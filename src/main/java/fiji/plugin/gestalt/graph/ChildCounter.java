@@ -7,7 +7,7 @@ import fiji.plugin.gestalt.measure.Table;
 import java.util.Arrays;
 
 /** Relates a second set of objects to the first, frame after frame. */
-public final class ChildCounter {
+final class ChildCounter {
   /** What is found to fill this share of a parent is that parent's glow in the other channel. */
   private static final double GLOW = 0.7;
 

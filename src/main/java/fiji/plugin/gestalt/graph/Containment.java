@@ -11,7 +11,7 @@ import java.util.TreeMap;
  * @param parents the parent's label for each child, 0 if it touches none
  * @param shares the share of each child that its parent covers
  */
-public record Containment(int[] parents, double[] shares) {
+record Containment(int[] parents, double[] shares) {
   public static Containment of(Shapes children, Labels parents) {
     Containment found = new Containment(new int[children.count()], new double[children.count()]);
     for (int child = 0; child < children.count(); child++) {

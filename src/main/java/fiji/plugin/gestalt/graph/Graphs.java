@@ -11,7 +11,7 @@ import java.util.List;
  * @param subGraphs the parts of the first graphs, by object
  * @param gradients by object
  */
-public record Graphs(List<Level> levels, Groups subGraphs, Groups gradients) {
+record Graphs(List<Level> levels, Groups subGraphs, Groups gradients) {
   /** A smaller graph has too few links to set filters of its own. */
   private static final int STRONG = 16;
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * Centroid clusters, which ignore place. A low and a high exemplar of each trait seed two
  * centroids. A kind is parted where few objects lie between the two, until none parts.
  */
-public final class Kinds {
+final class Kinds {
   /** The share of a kind that lies beyond each exemplar. */
   private static final double BEYOND_EXEMPLAR = 0.1;
 

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param power how the nodes were compared
  */
-public record Level(Nodes nodes, Power power, Pairs links, Groups graphs) {
+record Level(Nodes nodes, Power power, Pairs links, Groups graphs) {
   /** The trait that graphs have beyond those of objects. */
   public static final String MEMBERS = "Members";
 

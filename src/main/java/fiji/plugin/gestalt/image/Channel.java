@@ -33,7 +33,7 @@ public record Channel(
     if (table == null) {
       return raw;
     }
-    // A calibration curve may have no value for some integers.
+    // A curve may have no value for some integers. Adding 0 times the value makes infinity NaN.
     return Pixels.of(raw.grid(), true, raw::reader)
         .map(
             row -> {

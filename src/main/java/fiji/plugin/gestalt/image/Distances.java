@@ -42,23 +42,18 @@ public final class Distances {
         bottom + 1,
         (row, start, end, label) -> {
           for (int i = row * width + start; i < row * width + end; i++) {
-            values[i] = row == top ? limit : least(limit, values[i - width] + step);
+            values[i] = row == top ? limit : Math.min(limit, values[i - width] + step);
           }
         });
     Labels.RunVisitor upward =
         (row, start, end, label) -> {
           for (int i = row * width + start; i < row * width + end; i++) {
-            values[i] = least(values[i], values[i + width] + step);
+            values[i] = Math.min(values[i], values[i + width] + step);
           }
         };
     for (int row = bottom - 1; row >= top; row--) {
       mask.forEachRun(row, row + 1, upward);
     }
-  }
-
-  /** Values of one sign are in the order of their bits, and integers compare without a branch. */
-  private static float least(float a, float b) {
-    return Float.intBitsToFloat(Math.min(Float.floatToRawIntBits(a), Float.floatToRawIntBits(b)));
   }
 
   private static void alongZ(Field field, int fromY, int toY, float limit) {

@@ -56,9 +56,8 @@ public final class ImgPixels {
         return (row, into) -> {
           own.read(row, stored);
           for (int x = 0; x < stored.length; x++) {
-            into[x] = lifted(stored[x] & 0xff);
+            into[x] = stored[x] & 0xff;
           }
-          lower(into);
         };
       };
     } else if (type.getClass() == UnsignedShortType.class) {
@@ -69,9 +68,8 @@ public final class ImgPixels {
         return (row, into) -> {
           own.read(row, stored);
           for (int x = 0; x < stored.length; x++) {
-            into[x] = lifted(stored[x] & 0xffff);
+            into[x] = stored[x] & 0xffff;
           }
-          lower(into);
         };
       };
     }
@@ -109,17 +107,7 @@ public final class ImgPixels {
         });
   }
 
-  /** A small integer plus 2^23. Setting bits is faster than converting, and lowering vectorises. */
-  private static float lifted(int value) {
-    return Float.intBitsToFloat(value | 0x4b000000);
-  }
-
-  private static void lower(float[] row) {
-    for (int x = 0; x < row.length; x++) {
-      row[x] -= 0x1p23f;
-    }
-  }
-
+  /** 0 times a value is NaN unless the value is finite, and unlike a test it vectorises. */
   private static void infiniteToGap(float[] row) {
     for (int x = 0; x < row.length; x++) {
       row[x] += 0 * row[x];

@@ -48,8 +48,8 @@ public final class Lab {
 
   private static void convert(float[] first, float[] second, float[] third) {
     for (int i = 0; i < first.length; i++) {
-      // Zero, or NaN in a gap.
-      float gap = 0 * first[i];
+
+      float gap = Float.isNaN(first[i]) ? Float.NaN : 0;
       float red = LINEAR[(int) first[i] & 0xff];
       float green = LINEAR[(int) second[i] & 0xff];
       float blue = LINEAR[(int) third[i] & 0xff];

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.image;
 
+import fiji.plugin.gestalt.Internal;
 import java.util.Arrays;
 
 /**
@@ -23,6 +24,7 @@ public final class Labels {
 
   /** Writes the rows from {@code from} up to {@code to}, in order. */
   @FunctionalInterface
+  @Internal
   public interface BandWriter {
     void write(int from, int to, RunBuffer runs);
   }
@@ -34,6 +36,7 @@ public final class Labels {
   }
 
   /** Builds labels band by band, in parallel. */
+  @Internal
   public static Labels build(Grid grid, BandWriter writer) {
     int bandRows = Workers.bandRows(grid);
     RunBuffer[] bands = new RunBuffer[(grid.rows() - 1) / bandRows + 1];
@@ -83,6 +86,7 @@ public final class Labels {
   }
 
   /** Label 1 where the value is above zero, and 0 elsewhere and in gaps. */
+  @Internal
   public static Labels positive(Pixels source) {
     int width = source.grid().width();
     return build(
@@ -186,6 +190,7 @@ public final class Labels {
   }
 
   /** The labels as values, which are exact up to 2^24. */
+  @Internal
   public Pixels toPixels() {
     Pixels.RowReader reader =
         (row, into) -> {
@@ -264,6 +269,7 @@ public final class Labels {
   }
 
   /** The pixels under these labels, with gaps where the label is 0. */
+  @Internal
   public Pixels masking(Pixels source) {
     if (Arrays.stream(labels).noneMatch(label -> label == 0)) {
       return source;
@@ -299,6 +305,7 @@ public final class Labels {
   }
 
   /** The sum of a field under each label but 0. */
+  @Internal
   public double[] sums(Field field) {
     double[] sums = new double[count + 1];
     float[] values = field.values();

@@ -51,7 +51,7 @@ public final class RunBuffer {
   void addSpan(int[] pixels, int offset, int start, int end) {
     int[] runEnds = ends;
     int run = size;
-    // No branch: short runs would defeat the branch predictor.
+    // Moves on by 1 where the label changes, without a branch, which short runs would defeat.
     for (int x = start + 1; x < end; x++) {
       runEnds[run] = x;
       int change = pixels[offset + x] ^ pixels[offset + x - 1];
@@ -75,6 +75,7 @@ public final class RunBuffer {
     int x = 0;
     for (; x + Long.SIZE <= width; x += Long.SIZE) {
       long bits = nonZeroBits(mask, x);
+      // A bit for each pixel that differs from the one before.
       for (long changes = bits ^ (bits << 1 | previous); changes != 0; changes &= changes - 1) {
         runEnds[run++] = x + Long.numberOfTrailingZeros(changes);
       }

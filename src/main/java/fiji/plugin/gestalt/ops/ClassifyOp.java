@@ -52,8 +52,8 @@ public final class ClassifyOp {
         classify(
             input,
             ClassifyOptions.DEFAULTS
-                .withObjects(ObjectSource.of(Hyperstack.of(labels)))
-                .withExamples(painted(input, Hyperstack.of(labels), Hyperstack.of(examples))));
+                .withObjects(ObjectSource.of(input.labels(labels)))
+                .withExamples(painted(input, input.labels(labels), input.labels(examples))));
     int[] numbers =
         found.classifier().classes().stream()
             .mapToInt(pool -> Integer.parseInt(pool.name()))

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.crx.LayerView;
 import fiji.plugin.gestalt.crx.Recurrence;
 import fiji.plugin.gestalt.image.Labels;
@@ -22,7 +23,10 @@ public record CrxFrames(
     Layer passed,
     Layer remainder,
     Table clusters,
-    Recurrence recurrence,
-    List<LayerView> views,
+    @Internal Recurrence recurrence,
+    @Internal List<LayerView> views,
     boolean dark,
-    double memory) {}
+    double memory) {
+  @Internal
+  public CrxFrames {}
+}

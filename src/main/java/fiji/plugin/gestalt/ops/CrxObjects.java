@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.crx.Recurrence;
 import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Table;
@@ -18,5 +19,8 @@ public record CrxObjects(
     Layer labels,
     Stroke.Source outlines,
     Table clusters,
-    Recurrence recurrence,
-    Optional<Filters> chosen) {}
+    @Internal Recurrence recurrence,
+    Optional<Filters> chosen) {
+  @Internal
+  public CrxObjects {}
+}

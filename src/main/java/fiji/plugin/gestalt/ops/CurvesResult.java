@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.ops;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.curve.Tracing;
 import fiji.plugin.gestalt.image.Stroke;
 import fiji.plugin.gestalt.measure.Table;
@@ -24,5 +25,8 @@ public record CurvesResult(
     Table orientations,
     Table populations,
     Stroke.Source polylines,
-    List<Tracing> planes,
-    int channel) {}
+    @Internal List<Tracing> planes,
+    int channel) {
+  @Internal
+  public CurvesResult {}
+}

@@ -32,10 +32,8 @@ public final class GraphsOp {
    */
   public static <T extends RealType<T>, L extends RealType<L>> Img<IntType> graphs(
       RandomAccessibleInterval<T> image, RandomAccessibleInterval<L> labels) {
-    GraphsOptions options =
-        GraphsOptions.DEFAULTS.withObjects(ObjectSource.of(Hyperstack.of(labels)));
     Hyperstack input = Hyperstack.of(image);
-    return graphs(input, options).levels().labelsOver(input);
+    return levels(input, labels).labelsOver(input);
   }
 
   /**
@@ -52,9 +50,7 @@ public final class GraphsOp {
           RandomAccessibleInterval<L> labels,
           RandomAccessibleInterval<O> into) {
     Hyperstack input = Hyperstack.of(image);
-    Layer levels =
-        graphs(input, GraphsOptions.DEFAULTS.withObjects(ObjectSource.of(Hyperstack.of(labels))))
-            .levels();
+    Layer levels = levels(input, labels);
     Img<IntType> all = levels.labelsOver(input);
     Targets.labels(
         levels.levels().size() > 1 ? Views.hyperSlice(all, all.numDimensions() - 1, 0) : all, into);
@@ -88,5 +84,11 @@ public final class GraphsOp {
     int highest = (int) Arrays.stream(table.numbers("Id")).max().orElse(0);
     return new GraphsResult.Children(
         Layer.ofLabels(children.image().layout(), "children", highest, children::byId), table);
+  }
+
+  private static <L extends RealType<L>> Layer levels(
+      Hyperstack image, RandomAccessibleInterval<L> labels) {
+    return graphs(image, GraphsOptions.DEFAULTS.withObjects(ObjectSource.of(image.labels(labels))))
+        .levels();
   }
 }

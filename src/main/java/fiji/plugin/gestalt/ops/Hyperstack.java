@@ -75,6 +75,17 @@ public final class Hyperstack {
             .orElse(image.numDimensions() > 3 ? "XYZT" : "XYT"));
   }
 
+  /**
+   * Labels for this image. Those that do not name their axes have this image's, less its channels,
+   * as a short op gives them.
+   */
+  <L extends RealType<L>> Hyperstack labels(RandomAccessibleInterval<L> labels) {
+    String own = axes.replace("C", "");
+    return DeclaredAxes.of(labels).isEmpty() && labels.numDimensions() == own.length()
+        ? of(labels, own)
+        : of(labels);
+  }
+
   private static String spatial(Interval image) {
     if (image.numDimensions() > 3) {
       throw new InputException("An image of more than three dimensions needs its axes named.");

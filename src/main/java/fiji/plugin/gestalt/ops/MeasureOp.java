@@ -30,7 +30,8 @@ public final class MeasureOp {
    */
   public static <T extends RealType<T>, L extends RealType<L>> Table measure(
       RandomAccessibleInterval<T> image, RandomAccessibleInterval<L> labels) {
-    return measure(Hyperstack.of(image), Hyperstack.of(labels));
+    Hyperstack input = Hyperstack.of(image);
+    return measure(input, input.labels(labels));
   }
 
   /**

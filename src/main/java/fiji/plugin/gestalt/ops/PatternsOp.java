@@ -23,8 +23,9 @@ public final class PatternsOp {
    */
   public static <T extends RealType<T>, L extends RealType<L>> Table patterns(
       RandomAccessibleInterval<T> image, RandomAccessibleInterval<L> labels) {
-    ObjectSource objects = ObjectSource.of(Hyperstack.of(labels));
-    return patterns(Hyperstack.of(image), PatternsOptions.DEFAULTS.withObjects(objects)).patterns();
+    Hyperstack input = Hyperstack.of(image);
+    ObjectSource objects = ObjectSource.of(input.labels(labels));
+    return patterns(input, PatternsOptions.DEFAULTS.withObjects(objects)).patterns();
   }
 
   public static PatternsResult patterns(Hyperstack image, PatternsOptions options) {

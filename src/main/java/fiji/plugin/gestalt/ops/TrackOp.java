@@ -28,8 +28,7 @@ public final class TrackOp {
   public static <T extends RealType<T>, L extends RealType<L>> Img<IntType> track(
       RandomAccessibleInterval<T> image, RandomAccessibleInterval<L> labels) {
     Hyperstack input = Hyperstack.movie(image);
-    return track(
-            input, TrackOptions.DEFAULTS.withObjects(ObjectSource.of(Hyperstack.movie(labels))))
+    return track(input, TrackOptions.DEFAULTS.withObjects(ObjectSource.of(input.labels(labels))))
         .labels()
         .labelsOver(input);
   }

@@ -16,7 +16,7 @@ import java.util.stream.DoubleStream;
  * @param scale the size of the second picture within the first, over its own size
  * @param left with {@code top}, its corner in the pixels of the first
  */
-public record Likeness(double strength, double scale, double left, double top) {
+record Likeness(double strength, double scale, double left, double top) {
   /**
    * The sides of the squares for the first scan and for the climb. More are slower and stricter.
    */

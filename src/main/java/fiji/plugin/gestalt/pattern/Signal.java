@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.pattern;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.image.Labels;
 import fiji.plugin.gestalt.image.Pixels;
@@ -87,6 +88,7 @@ public final class Signal {
   }
 
   /** The pixels in a region, less the gaps. */
+  @Internal
   public static Signal ofRegion(Pixels pixels, Labels region) {
     Area area = new Area(region);
     Lattice lattice = area.box().coarser(MOST_PIXELS);

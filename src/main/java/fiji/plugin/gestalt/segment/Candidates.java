@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.segment;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.hierarchy.Factor;
 import fiji.plugin.gestalt.hierarchy.FactorRecorder;
 import fiji.plugin.gestalt.hierarchy.Tree;
@@ -23,6 +24,7 @@ public final class Candidates {
     this.filters = filters;
   }
 
+  @Internal
   public Tree tree() {
     return growth.tree();
   }

@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** Chooses what the user left open, and grows the tree of one frame. */
-public final class Segmenter {
+final class Segmenter {
 
   private Segmenter() {}
 

@@ -72,6 +72,7 @@ public final class Quantile {
       float value = values[i];
       values[i] = values[end];
       values[end] = value;
+      // The sign bit: 1 if the value is under the bound.
       end += Float.floatToRawIntBits(value - bound + 0f) >>> 31;
     }
     return end;

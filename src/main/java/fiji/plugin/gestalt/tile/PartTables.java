@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The tables of a box of pixels, as part of those of a larger image. */
-public final class PartTables {
+final class PartTables {
   private PartTables() {}
 
   /**

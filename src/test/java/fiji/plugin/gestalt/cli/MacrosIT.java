@@ -7,16 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fiji.plugin.gestalt.imagej.Product;
 import fiji.plugin.gestalt.testing.Jvm;
 import fiji.plugin.gestalt.testing.Saved;
+import fiji.plugin.gestalt.testing.ScriptRunner;
 import fiji.plugin.gestalt.testing.TestImages;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,7 +73,8 @@ class MacrosIT {
     Jvm.gestalt("segment", in, "--out", folder.resolve("cli")).succeeded();
     Jvm.gestalt("macro", MACROS.resolve("batch.ijm"), in + "|" + folder.resolve("by macro"))
         .succeeded("Done: 20 objects");
-    groovy(in, folder.resolve("by script")).succeeded("discs.tif: 14 objects");
+    ScriptRunner.run(MACROS.resolve("batch.groovy"), in, folder.resolve("by script"))
+        .succeeded("discs.tif: 14 objects");
     for (String name : folder.resolve("cli").toFile().list((parent, own) -> !own.startsWith("."))) {
       Path expected = folder.resolve("cli").resolve(name);
       Saved.assertEqualFiles(expected, folder.resolve("by macro").resolve(name));
@@ -83,44 +82,16 @@ class MacrosIT {
         Saved.assertEqualFiles(expected, folder.resolve("by script").resolve(name));
       }
     }
-    Jvm again = groovy(in, folder.resolve("by script"));
+    Jvm again = ScriptRunner.run(MACROS.resolve("batch.groovy"), in, folder.resolve("by script"));
     assertEquals(1, again.status());
     assertTrue(again.output().contains("exists already"));
   }
 
-  private static Jvm groovy(Path in, Path out) {
-    String classPath =
-        Stream.concat(
-                Stream.of(Jvm.PLUGIN),
-                Stream.of(
-                        "ij.IJ",
-                        "net.imglib2.Point",
-                        "org.scijava.Context",
-                        "org.scijava.parsington.Variable",
-                        "groovy.lang.Script",
-                        "org.codehaus.groovy.jsr223.GroovyScriptEngineImpl",
-                        ScriptRunner.class.getName())
-                    .map(MacrosIT::home))
-            .map(Path::toString)
-            .collect(Collectors.joining(File.pathSeparator));
-    return Jvm.java(
-        List.of(),
-        List.of(
-            "-Djava.awt.headless=true",
-            "-cp",
-            classPath,
-            ScriptRunner.class.getName(),
-            MACROS.resolve("batch.groovy"),
-            in,
-            out));
-  }
-
-  private static Path home(String className) {
-    try {
-      return Jvm.home(Class.forName(className));
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
-    }
+  @Test
+  void aScriptHandsOneCommandsResultToTheNext() {
+    ScriptRunner.run(MACROS.resolve("chain.groovy"), DISCS, folder)
+        .succeeded("layers [levels], tables [objects, nodes, links]", "14 objects, 14 ROIs");
+    assertEquals(14, Saved.csv(folder.resolve("objects.csv")).size());
   }
 
   @ParameterizedTest

@@ -42,8 +42,13 @@ class OpsTest {
             "curves",
             "classify",
             "patterns")) {
-      assertTrue(index.contains("names: [gestalt." + name + "]"), name);
+      int forms = name.matches("measure|patterns") ? 1 : 2;
+      assertEquals(
+          forms,
+          Pattern.compile("names: \\[gestalt\\." + name + "]").matcher(index).results().count(),
+          name);
     }
+    assertEquals(9, Pattern.compile("parameter type: CONTAINER").matcher(index).results().count());
     for (Matcher source = Pattern.compile("javaMethod:/(\\S+)\\.(\\w+)%28(\\S*)%29").matcher(index);
         source.find(); ) {
       List<Class<?>> parameters = new ArrayList<>();

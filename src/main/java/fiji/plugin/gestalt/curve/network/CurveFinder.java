@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Traces the planes of one movie in turn, and remembers the last one's curves. For one thread. */
-public final class CurveFinder {
+final class CurveFinder {
   private final Rules rules;
   private final double leastLength;
   private List<CurvePositon> remembered = List.of();

@@ -2,9 +2,6 @@ package fiji.plugin.gestalt.curve.positon;
 
 import fiji.plugin.gestalt.curve.Feature;
 import fiji.plugin.gestalt.geometry.Polyline;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.LongBuffer;
 
 /** The tests for assonance in one octave, and the marks that positons leave there. */
 final class AssonanceTests {
@@ -184,18 +181,11 @@ final class AssonanceTests {
     }
   }
 
-  /** The number of pixels at which a positon was tested. The last few bytes are margin. */
+  /** The number of pixels at which a positon was tested. */
   int tested() {
-    LongBuffer words = ByteBuffer.wrap(marks).order(ByteOrder.nativeOrder()).asLongBuffer();
-    // Copied in blocks, since a buffer checks each single read.
-    long[] block = new long[512];
     int count = 0;
-    while (words.hasRemaining()) {
-      int taken = Math.min(block.length, words.remaining());
-      words.get(block, 0, taken);
-      for (int i = 0; i < taken; i++) {
-        count += Long.bitCount(block[i] & (TESTED * 0x0101010101010101L));
-      }
+    for (byte mark : marks) {
+      count += (mark & TESTED) == 0 ? 0 : 1;
     }
     return count;
   }

@@ -90,6 +90,6 @@ public final class BilinearSampler {
   }
 
   private static float fraction(int fixed) {
-    return Float.intBitsToFloat(0x3f800000 | ((fixed & 0xffff) << 7)) - 1;
+    return (fixed & 0xffff) / ONE;
   }
 }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * the lowest. A bit is 0 where the neighbour is brighter than the centre. One arc of brighter
  * neighbours is a step, and two that face each other are a valley.
  */
-public final class EdgeTable {
+final class EdgeTable {
   /** The entry of a code that is not assonant. */
   public static final int NONE = -1;
 
@@ -79,9 +79,8 @@ public final class EdgeTable {
     return REACH / Math.max(Math.abs(Heading.x(heading)), Math.abs(Heading.y(heading)));
   }
 
-  /** Without a branch, which noise would defeat. */
   private static int above(float value, float limit) {
-    return Float.floatToRawIntBits(limit - value) >>> 31;
+    return value > limit ? 1 : 0;
   }
 
   private static int step(List<Arc> arcs) {

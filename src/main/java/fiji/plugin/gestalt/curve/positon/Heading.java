@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
  * The 28 directions of a line positon and their opposites. Each is a repeating unit of whole
  * pixels. Headings number them from 0 to 55, once round the compass.
  */
-public final class Heading {
+final class Heading {
   static final int DIRECTIONS = 28;
   static final int COUNT = 2 * DIRECTIONS;
 

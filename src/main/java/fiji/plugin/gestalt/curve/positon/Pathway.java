@@ -3,7 +3,7 @@ package fiji.plugin.gestalt.curve.positon;
 /**
  * A way in which potentials arise. Its bandwidth limits how many are tested, and follows success.
  */
-public final class Pathway {
+final class Pathway {
   /** Failure narrows a pathway more slowly than success widens it, so that it can recover. */
   private static final double NARROWING = 0.8;
 

@@ -3,7 +3,7 @@ package fiji.plugin.gestalt.curve.positon;
 import java.util.Arrays;
 
 /** Places where a positon is probably assonant, waiting for bandwidth. Each is packed in a long. */
-public final class Potentials {
+final class Potentials {
   private long[] waiting = new long[64];
   private int size;
 

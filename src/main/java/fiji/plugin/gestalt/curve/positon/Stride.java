@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** What a line positon of one heading tests at a time: whole units that make up a few pixels. */
-public final class Stride {
+final class Stride {
   /** Longer strides average more noise away, and follow bends worse. */
   private static final float LENGTH = 4.5f;
 

@@ -1,5 +1,6 @@
 package fiji.plugin.gestalt.imagej.file;
 
+import fiji.plugin.gestalt.Internal;
 import fiji.plugin.gestalt.image.InputException;
 import fiji.plugin.gestalt.imagej.Drawing;
 import fiji.plugin.gestalt.imagej.LayerImages;
@@ -59,6 +60,7 @@ public record OutputFolder(Path folder, boolean overwrite) {
   }
 
   /** Refuses, before any work, to replace a result unasked. */
+  @Internal
   public void requireFree(String id, Collection<Product> products) {
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new InputException(folder + " is a file, and a folder is needed for the results.");
@@ -153,6 +155,7 @@ public record OutputFolder(Path folder, boolean overwrite) {
   }
 
   /** The files that {@link #save} writes for some outputs. */
+  @Internal
   public static Set<Product> products(Outputs outputs) {
     Set<Product> products = new LinkedHashSet<>(outputs.saved());
     products.addAll(contents(outputs).keySet());
@@ -160,6 +163,7 @@ public record OutputFolder(Path folder, boolean overwrite) {
   }
 
   /** Saves all of an image's outputs, or none of them. */
+  @Internal
   public void save(String id, Outputs outputs, ImagePlus image, Hyperstack input) {
     try (Drafts drafts = new Drafts(this, id)) {
       draft(drafts, outputs, image, input);
@@ -168,6 +172,7 @@ public record OutputFolder(Path folder, boolean overwrite) {
   }
 
   /** Adds outputs to the drafts of an image. */
+  @Internal
   public static void draft(Drafts drafts, Outputs outputs, ImagePlus image, Hyperstack input) {
     contents(outputs)
         .forEach(
