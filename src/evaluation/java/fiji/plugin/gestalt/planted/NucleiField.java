@@ -15,6 +15,9 @@ public record NucleiField(Scene image, LabelMap truth) {
   private static final int SPECKS = 25;
   private static final int CLOUDS = 5;
 
+  /** How far apart the centres of clumped nuclei are, in the sum of their radii. */
+  private static final double CONTACT = 0.75;
+
   /**
    * Draws a field.
    *
@@ -39,8 +42,8 @@ public record NucleiField(Scene image, LabelMap truth) {
           scene.values()[i] =
               (float)
                   (placed.get(nucleus).height
-                      * (1 - 0.3 * depth * depth)
-                      * (1 + 0.6 * speckle.getf(i)));
+                      * (1 - 0.2 * depth * depth)
+                      * (1 + 0.8 * speckle.getf(i)));
         }
       }
     }
@@ -79,8 +82,8 @@ public record NucleiField(Scene image, LabelMap truth) {
       if (!placed.isEmpty() && random.nextDouble() < clumped) {
         Oval other = placed.get(random.nextInt(placed.size()));
         double turn = 2 * Math.PI * random.nextDouble();
-        x = other.x + 0.92 * (radius + other.radius) * Math.cos(turn);
-        y = other.y + 0.92 * (radius + other.radius) * Math.sin(turn);
+        x = other.x + CONTACT * (radius + other.radius) * Math.cos(turn);
+        y = other.y + CONTACT * (radius + other.radius) * Math.sin(turn);
       }
       Oval next =
           new Oval(
@@ -96,7 +99,7 @@ public record NucleiField(Scene image, LabelMap truth) {
               .allMatch(
                   other ->
                       Math.hypot(other.x - next.x, other.y - next.y)
-                          > 0.9 * (other.radius + radius))) {
+                          > (CONTACT - 0.01) * (other.radius + radius))) {
         placed.add(next);
       }
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each floor lies a little under what Segment reaches, so that a change for the worse fails. */
 class LeastScoresTest {
-  private static final int SEEDS = 4;
+  private static final int SEEDS = 6;
 
   private static void assertAtLeast(double least, double score) {
 
@@ -28,7 +28,7 @@ class LeastScoresTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"6, 0.2, 0.98", "10, 0.7, 0.94", "16, 0.5, 0.71"})
+  @CsvSource({"6, 0.2, 0.85", "10, 0.7, 0.68", "16, 0.5, 0.635"})
   void drawnNuclei(double radius, double clumped, double least) {
     List<ObjectScore> scores = new ArrayList<>();
     for (int seed = 0; seed < SEEDS; seed++) {
