@@ -87,7 +87,7 @@ public record Frames(
         IntStream.range(0, channels)
             .mapToObj(c -> source.read(c, layout.firstSliceOf(index), layout.timeOf(index), grid))
             .toList();
-    Labels selected = selection == null ? Labels.uniform(grid, 1) : selection.repeatedOn(grid);
+    Labels selected = selection == null ? Labels.uniform(grid, 1) : repeated(selection, grid);
     return new Frame(read, rgb, selected, layout.localScale(), within);
   }
 
@@ -111,5 +111,19 @@ public record Frames(
   private String describeFrame() {
     String depth = layout.depth() > 1 ? " x " + layout.depth() : "";
     return layout.width() + " x " + layout.height() + depth + " pixels";
+  }
+
+  /** A planar mask in every plane of a grid. */
+  private static Labels repeated(Labels mask, Grid stack) {
+    return Labels.build(
+        stack,
+        (from, to, runs) -> {
+          for (int row = from; row < to; row++) {
+            int y = row % stack.height();
+            for (int run = mask.firstRun(y); run < mask.firstRun(y + 1); run++) {
+              runs.add(mask.end(run), mask.label(run));
+            }
+          }
+        });
   }
 }

@@ -206,20 +206,6 @@ public final class Labels {
     return new Labels(other, count, firstRun, ends, labels);
   }
 
-  /** A planar mask in every plane of a grid. */
-  public Labels repeatedOn(Grid stack) {
-    return build(
-        stack,
-        (from, to, runs) -> {
-          for (int row = from; row < to; row++) {
-            int y = row % grid.height();
-            for (int run = firstRun[y]; run < firstRun[y + 1]; run++) {
-              runs.add(ends[run], labels[run]);
-            }
-          }
-        });
-  }
-
   /** From a label for every pixel, of which those under label 0 are not read and stay 0. */
   public Labels relabelled(int[] pixels) {
     return build(
