@@ -138,11 +138,11 @@ record Leaves(
               from,
               to,
               (row, start, end, label) -> {
-                float[] recorder = peaks.get(row);
+                float[] scales = peaks.get(row);
                 for (int x = start, i = row * grid.width() + start; x < end; x++, i++) {
                   float light = (float) BRIGHTNESS * heights[i] - (float) SEAMS * dips[i];
                   float depth = values[i] * perRadius;
-                  float lit = depth + light * recorder[x];
+                  float lit = depth + light * scales[x];
                   values[i] = -(lit > depth / 4 ? lit : depth / 4);
                 }
               });

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Grows one end of a curve. Its last line proposes itself again (inheritance), the edge positon at
  * its tip proposes a line (genesis), and the curve proposes a fan of turns (raptored). A few rival
- * tips are kept, and each sums its lines' contrast minus the filter. The end ends where that sum
+ * tips are kept, and each sums its lines' contrast minus the filter. The end stops where that sum
  * was highest, so a gap is crossed only if what lies beyond pays for it.
  */
 final class EndGrower {
@@ -122,7 +122,7 @@ final class EndGrower {
     }
   }
 
-  /** The line in another octave that takes over where this end ends. */
+  /** The line in another octave that takes over where this end stops. */
   Optional<Line> heir() {
     return Optional.ofNullable(heir);
   }
