@@ -6,6 +6,7 @@ import fiji.plugin.gestalt.ops.Hyperstack;
 import fiji.plugin.gestalt.ops.SegmentOp;
 import fiji.plugin.gestalt.ops.SegmentOptions;
 import fiji.plugin.gestalt.segment.Candidates;
+import fiji.plugin.gestalt.segment.NumberedCut.Limits;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -13,9 +14,6 @@ import java.util.stream.IntStream;
 
 /** The tree of one frame, ready to be cut in a time that goes by its nodes and not its pixels. */
 final class Cutter {
-  /** As in Segment: a limit that a user read from the table holds, despite rounding. */
-  private static final double SIZE_TOLERANCE = 1e-9;
-
   private final Layout layout;
   private final int frame;
   private final Candidates candidates;
@@ -57,7 +55,7 @@ final class Cutter {
     List<Edit.Kind> editKinds = editedLeaves.kinds();
     int[] sizes = new int[tree.nodes() + editKinds.size() + 1];
     Arrays.stream(leavesInOrder).forEach(leaf -> sizes[groups[leaf]] += splitter.sizes()[leaf]);
-    double pixel = layout.grid().pixelMeasure() * (1 + SIZE_TOLERANCE);
+    double pixel = layout.grid().pixelMeasure();
     int[] idOfGroup = new int[sizes.length];
     int[] ids = new int[groups.length];
     int count = 0;
@@ -66,7 +64,8 @@ final class Cutter {
       boolean kept =
           group > tree.nodes()
               ? editKinds.get(group - tree.nodes() - 1) != Edit.Kind.DELETE
-              : standsOut.get(group) && sizes[group] * pixel >= plan.options().minSize();
+              : standsOut.get(group)
+                  && Limits.reaches(sizes[group] * pixel, plan.options().minSize());
       if (kept && idOfGroup[group] == 0) {
         idOfGroup[group] = ++count;
       }

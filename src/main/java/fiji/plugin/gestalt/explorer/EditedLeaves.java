@@ -1,6 +1,7 @@
 package fiji.plugin.gestalt.explorer;
 
 import fiji.plugin.gestalt.hierarchy.Tree;
+import fiji.plugin.gestalt.segment.NumberedCut.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,14 +11,14 @@ import java.util.stream.IntStream;
 
 /**
  * The leaves of one frame that edits have taken out of the tree's hands. A <i>group</i> is what
- * would be one object if it were kept: a node of the cut, or past the last node, a edited object.
+ * would be one object if it were kept: a node of the cut, or past the last node, an edited object.
  */
 final class EditedLeaves {
   private final Splitter splitter;
   private final Tree tree;
   private final int[] editedOfLeaf;
 
-  /** The kind of edit that made each edited object, from edited object 1. */
+  /** The kind of edit that made each edited object, counted from 1. */
   private final List<Edit.Kind> kinds = new ArrayList<>();
 
   private final List<Edit> applied = new ArrayList<>();
@@ -37,7 +38,7 @@ final class EditedLeaves {
   /** Applies the rest of such a list. */
   void catchUp(List<Edit> edits, ToIntFunction<Spot> leafAt) {
     for (Edit edit : edits.subList(applied.size(), edits.size())) {
-      int[] groups = groups(Math.pow(2, -edit.detail()));
+      int[] groups = groups(Limits.linkAt(edit.detail()));
       int[] hit =
           edit.spots().stream()
               .mapToInt(spot -> groups[leafAt.applyAsInt(spot)])

@@ -96,7 +96,7 @@ public record SegmentOptions(
 
   /** The link value at which the tree is cut. */
   public double link() {
-    return Math.pow(2, -detail);
+    return NumberedCut.Limits.linkAt(detail);
   }
 
   NumberedCut.Limits limits() {

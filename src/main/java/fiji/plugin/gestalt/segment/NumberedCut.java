@@ -31,6 +31,15 @@ public final class NumberedCut {
   public record Limits(double link, double minSize, double maxSize, boolean excludeEdges) {
     /** The cut that fits best, with all its objects. */
     public static final Limits NONE = new Limits(1, 0, Double.POSITIVE_INFINITY, false);
+
+    /** Each step of detail halves the link value. */
+    public static double linkAt(double detail) {
+      return Math.pow(2, -detail);
+    }
+
+    public static boolean reaches(double size, double minSize) {
+      return size * (1 + SIZE_TOLERANCE) >= minSize;
+    }
   }
 
   /**
@@ -80,7 +89,7 @@ public final class NumberedCut {
   }
 
   private static boolean fits(double size, Limits limits) {
-    return size * (1 + SIZE_TOLERANCE) >= limits.minSize()
+    return Limits.reaches(size, limits.minSize())
         && size * (1 - SIZE_TOLERANCE) <= limits.maxSize();
   }
 
